@@ -1,0 +1,1 @@
+"""Source, exercise and seed in; report out."""
