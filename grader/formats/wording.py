@@ -1,0 +1,135 @@
+"""The words and figures that every format shares, so that the page and the terminal say the same."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple, Protocol
+
+from grader.evidence import Curve, Evidence, Point, Rate
+from grader.report import CheckResult, Report, Status
+
+MARKS: dict[Status, str] = {"passed": "✓", "failed": "✗", "skipped": "–", "error": "!"}
+FAULT = (
+    "The grader or the exercise broke, so this score does not count. It is not your fault: tell the staff."
+)
+
+
+class Scored(Protocol):
+    @property
+    def score(self) -> float: ...
+
+    @property
+    def max_score(self) -> float: ...
+
+
+def number(value: float) -> str:
+    """Points, to two decimals at most and with no separator."""
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def points(*scored: Scored) -> str:
+    return f"{number(sum(each.score for each in scored))}/{number(sum(each.max_score for each in scored))}"
+
+
+def amount(value: float) -> str:
+    return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
+
+
+def short(value: float) -> str:
+    """A figure for an axis: 500, 20k, 1M."""
+    scale, suffix = next((pair for pair in ((1e9, "G"), (1e6, "M"), (1e3, "k")) if value >= pair[0]), (1, ""))
+    return f"{value / scale:.4g}{suffix}"
+
+
+def headline(report: Report) -> str:
+    if report.faulty:
+        return FAULT
+    if not report.loaded:
+        return "Your file could not be run, so nothing was checked."
+    total = len(report.checks)
+    if report.passed:
+        return "The check passed." if total == 1 else f"All {total} checks passed."
+    counts = {status: sum(check.status == status for check in report.checks) for status in MARKS}
+    labels: dict[Status, str] = {"passed": "passed", "failed": "failed", "skipped": "not run"}
+    parts = [f"{counts[status]} {label}" for status, label in labels.items() if counts[status]]
+    return f"Of {total} check{'s' * (total != 1)}: {', '.join(parts)}."
+
+
+def title(check: CheckResult, report: Report) -> str:
+    """The check's name, with its function where the exercise has several."""
+    several = len({other.function for other in report.checks} - {""}) > 1
+    return f"{check.function}: {check.name}" if several and check.function else check.name
+
+
+def colophon(report: Report) -> str:
+    """What it takes to repeat this grade."""
+    seed = [] if report.seed is None else [f"seed {report.seed}"]
+    return ", ".join(seed + [f"{name} {version}" for name, version in report.versions.items()])
+
+
+def leading(evidence: Sequence[Evidence]) -> tuple[list[Evidence], list[Evidence]]:
+    """What to show at once, and the rest: every curve or rate but the first of its kind, which is the worst."""
+    shown: list[Evidence] = []
+    rest: list[Evidence] = []
+    for piece in evidence:
+        repeats = isinstance(piece, Curve | Rate) and any(other.type == piece.type for other in shown)
+        (rest if repeats else shown).append(piece)
+    return shown, rest
+
+
+def figure(rate: Rate, value: float) -> str:
+    """A value in the rate's own terms: a percentage or a plain number."""
+    if rate.quantity == "mean":
+        return amount(value)
+    return f"{100 * value:.{3 if value < 0.999 else 6}g}%"
+
+
+def measured(rate: Rate) -> str:
+    value = figure(rate, rate.value)
+    if rate.exact is None:
+        return f"about {value}" if rate.value or rate.quantity == "mean" else "none seen"
+    return f"exactly {rate.exact} = {value}" if "/" in rate.exact and len(rate.exact) < 24 else value
+
+
+def allowed(rate: Rate) -> str:
+    return f"{rate.side} {figure(rate, rate.bound)}"
+
+
+def method(rate: Rate) -> str:
+    """How the rate was found, and how far it can be trusted."""
+    if rate.exact is not None:
+        if rate.trials == 1:
+            return "Exact: your code does the same on every run with this input."
+        return f"Exact: all {rate.trials:,} ways in which your random choices can fall were tried."
+    if rate.interval is None:
+        return f"Measured over {rate.trials:,} runs."
+    low, high = (figure(rate, end) for end in rate.interval)
+    return f"Measured over {rate.trials:,} runs: the true value is likely {low} to {high} (95% interval)."
+
+
+class Row(NamedTuple):
+    """A size on a curve, with how much the cost and the bound grew since the size before."""
+
+    size: str
+    cost: str
+    grew: str
+    bound_grew: str
+
+
+def heading(curve: Curve) -> Row:
+    return Row(curve.variable, curve.unit, "yours grew", f"{curve.bound} grows")
+
+
+def rows(curve: Curve) -> list[Row]:
+    def row(before: Point | None, point: Point) -> Row:
+        least = "≥ " if point.stopped else ""
+        cost = least + amount(point.cost)
+        if before is None or before.stopped or before.cost <= 0 or before.bound <= 0:
+            return Row(f"{point.size:,}", cost, "", "")
+        grew, bound_grew = point.cost / before.cost, point.bound / before.bound
+        return Row(f"{point.size:,}", cost, f"{least}×{grew:,.1f}", f"×{bound_grew:,.1f}")
+
+    return [row(before, point) for before, point in pairwise([None, *curve.points]) if point]
+
+
+def caption(curve: Curve) -> str:
+    return f"{curve.unit[:1].upper()}{curve.unit[1:]} on {curve.family}"
