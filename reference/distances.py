@@ -116,8 +116,12 @@ def edit_distance(u: str, v: str) -> int:
     return row[-1]
 
 
-def _cost_table(u: str, v: str, cost: Callable[[str, str], float]) -> list[list[float]]:
-    """Entry i, j is the least cost of aligning u[:i] with v[:j], where "" stands for a gap."""
+def cost_table(u: str, v: str, cost: Callable[[str, str], float]) -> list[list[float]]:
+    """Entry i, j is the least cost of aligning u[:i] with v[:j], where "" stands for a gap. O(nm).
+
+    >>> cost_table("a", "ba", lambda a, b: int(a != b))
+    [[0, 1, 2], [1, 1, 1]]
+    """
     d: list[list[float]] = [[0] * (len(v) + 1) for _ in range(len(u) + 1)]
     for j, b in enumerate(v, 1):
         d[0][j] = d[0][j - 1] + cost("", b)
@@ -138,7 +142,7 @@ def weighted_edit_distance(u: str, v: str, cost: Mapping[tuple[str, str], float]
     >>> weighted_edit_distance("a", "ba", cost)
     2
     """
-    return _cost_table(u, v, lambda a, b: cost[a, b])[-1][-1]
+    return cost_table(u, v, lambda a, b: cost[a, b])[-1][-1]
 
 
 def align(u: str, v: str, score: Mapping[tuple[str, str], float], gap: float) -> tuple[str, str]:
@@ -154,7 +158,7 @@ def align(u: str, v: str, score: Mapping[tuple[str, str], float], gap: float) ->
     def cost(a: str, b: str) -> float:
         return -score[a, b] if a and b else -gap
 
-    d = _cost_table(u, v, cost)
+    d = cost_table(u, v, cost)
     columns = []
     i, j = len(u), len(v)
     while i > 0 or j > 0:
