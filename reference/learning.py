@@ -72,7 +72,7 @@ def colouring_from_dnf(n: int, terms: list[list[int]]) -> list[int]:
     return [[accepts([term], _zero_at(n, v)) for term in terms].index(True) for v in range(n)]
 
 
-def _is_three_term_dnf(n: int, terms: object) -> TypeGuard[Sequence[Sequence[int]]]:
+def _is_three_term_dnf(terms: object, n: int) -> TypeGuard[Sequence[Sequence[int]]]:
     return (
         isinstance(terms, list | tuple)
         and len(terms) <= 3
@@ -100,7 +100,8 @@ def has_consistent_dnf(
     if not sample:
         return True
     terms = learner(lambda: random.choice(sample), 1 / (2 * len(sample)), delta)
-    return _is_three_term_dnf(len(sample[0][0]), terms) and is_consistent(terms, positives, negatives)
+    n = len(sample[0][0])
+    return _is_three_term_dnf(terms, n) and is_consistent(terms, positives, negatives)
 
 
 def learn_3cnf(n: int, draw: Draw, epsilon: float, delta: float) -> list[list[int]]:
