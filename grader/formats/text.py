@@ -36,8 +36,8 @@ def explanation(check: CheckResult) -> str:
 
 def _report(graded: Graded, verbose: bool) -> Iterator[list[str]]:
     report, first = graded.report, graded.report.first_to_mend
-    name = f"{report.title} ({graded.file})" if graded.file else report.title
-    yield [style(_spread(name, wording.points(report)), bold=True), *_wrap(wording.headline(report))]
+    heading = _spread(wording.subject(graded), "" if report.faulty else wording.points(report))
+    yield [style(heading, bold=True), *_wrap(wording.headline(report))]
     if first:
         yield [style("Mend this first", bold=True, underline=True), *_check(first, report, verbose)]
     others = [check for check in report.checks if check is not first]
@@ -70,7 +70,7 @@ def _title(check: CheckResult, report: Report) -> str:
 
 
 def _briefly(checks: list[CheckResult], report: Report) -> Iterator[str]:
-    """A line each, and a sentence for what was measured. A run of checks skipped for one reason gives it once."""
+    """A line each, and a sentence for what was measured. Checks skipped for one reason give it once."""
     for check, following in zip(checks, [*checks[1:], None], strict=False):
         yield _title(check, report)
         if check.status == "skipped":

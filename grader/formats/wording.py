@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from grader.evidence import Curve, Evidence, Point, Rate
+from grader.formats import Graded
 from grader.report import CheckResult, Report, Status
 
 MARKS: dict[Status, str] = {"passed": "✓", "failed": "✗", "skipped": "–", "error": "!"}
@@ -54,6 +55,10 @@ def headline(report: Report) -> str:
     return f"Of {total} check{'s' * (total != 1)}: {', '.join(parts)}."
 
 
+def subject(graded: Graded) -> str:
+    return f"{graded.report.title} ({graded.file})" if graded.file else graded.report.title
+
+
 def title(check: CheckResult, report: Report) -> str:
     """The check's name, with its function where the exercise has several."""
     several = len({other.function for other in report.checks} - {""}) > 1
@@ -67,7 +72,7 @@ def colophon(report: Report) -> str:
 
 
 def leading(evidence: Sequence[Evidence]) -> tuple[list[Evidence], list[Evidence]]:
-    """What to show at once, and the rest: every curve or rate but the first of its kind, which is the worst."""
+    """What to show at once, and the rest: each curve or rate but the first, which is the worst."""
     shown: list[Evidence] = []
     rest: list[Evidence] = []
     for piece in evidence:
