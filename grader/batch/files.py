@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from grader.errors import SubmissionError
+from grader.exercise import Exercise
+from grader.grading import grade, refused
+from grader.report import Kind, Report
 from grader.source import MAX_BYTES, read_submission
 
 _CLUTTER = {"__macosx", "__pycache__", "node_modules", "site-packages", "thumbs.db", "desktop.ini"}
@@ -39,6 +42,12 @@ class File:
         if self.problem:
             raise SubmissionError(self.problem)
         return read_submission(self.data, PurePosixPath(self.name).name)
+
+    def graded(self, exercise: Exercise, seed: int, only: Kind | None = None) -> Report:
+        try:
+            return grade(exercise, self.source(), seed=seed, only=only)
+        except SubmissionError as error:
+            return refused(exercise, error, seed)
 
 
 def is_clutter(name: str) -> bool:

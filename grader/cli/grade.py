@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import get_args
 
 import click
+from grader.grading import DEFAULT_SEED
+from grader.loading import load
 
 from grader.batch import repository
 from grader.batch.files import File
-from grader.errors import SubmissionError, UsageError
+from grader.errors import UsageError
 from grader.formats import FORMATS, Graded, render_all, terminal, text
-from grader.grading import DEFAULT_SEED, refused
-from grader.grading import grade as grade_source
-from grader.loading import load
 from grader.report import KINDS, Feedback, Kind, Report
 
 _BY_SUFFIX = {".json": "json", ".xml": "junit", ".html": "html", ".htm": "html"}
@@ -33,7 +32,7 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 @click.option(
     "--feedback",
     type=click.Choice(get_args(Feedback)),
-    help="Give the student's view, which has no seed. `verdicts` also withholds inputs, prints and exceptions.",
+    help="Give the student's view, with no seed. `verdicts` also withholds inputs, prints and exceptions.",
 )
 @click.option(
     "--pass-mark",
@@ -109,10 +108,7 @@ def _grade(names: Sequence[str], path: Path, seed: int, only: Kind | None) -> It
             file = repository.solution(path, exercise.slug, exercise.describe()["functions"], others)
         else:
             file = File.at(path, path.as_posix())
-        try:
-            yield grade_source(exercise, file.source(), seed=seed, only=only), file.name
-        except SubmissionError as error:
-            yield refused(exercise, error, seed), file.name
+        yield file.graded(exercise, seed, only), file.name
 
 
 def _format_of(file: Path) -> str:

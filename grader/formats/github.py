@@ -60,11 +60,13 @@ def _encoded(value: str, also: str = "") -> str:
 def _table(graded: Graded) -> str:
     report = graded.report
     rows = [
-        f"| {wording.MARKS[check.status]} | {_inline(wording.title(check, report))} | {wording.points(check)} |\n"
+        " | ".join(
+            (wording.MARKS[check.status], _inline(wording.title(check, report)), wording.points(check))
+        )
         for check in report.checks
     ]
     heading = f"## {_inline(report.title)}: {wording.points(report)}\n\n{wording.headline(report)}\n\n"
-    return heading + "| | Check | Points |\n|---|---|--:|\n" + "".join(rows) + "\n"
+    return heading + "| | Check | Points |\n|---|---|--:|\n" + "".join(f"| {row} |\n" for row in rows) + "\n"
 
 
 def _inline(words: str) -> str:

@@ -39,7 +39,7 @@ class Gauge:
 
 def growth(curve: Curve) -> Growth:
     """Both axes are logarithmic, so that a cost that grows faster than the bound is a steeper line."""
-    sizes = [point.size for point in curve.points]
+    sizes = [max(point.size, 1) for point in curve.points]
     heights = [max(height, 1) for point in curve.points for height in (point.cost, point.bound)]
     low, high = min(heights) / 1.5, max(heights) * 1.5
     across, down = _logarithmic(min(sizes), max(sizes), 4, 96), _logarithmic(low, high, 100, 0)
@@ -84,11 +84,8 @@ def shares(checks: Sequence[CheckResult]) -> list[tuple[CheckResult, float, floa
 
 
 def _logarithmic(low: float, high: float, start: float, end: float) -> Callable[[float], float]:
-    def log(value: float) -> float:
-        return math.log(max(value, 1) if low >= 1 else max(value, low))
-
     def place(value: float) -> float:
-        share = (log(value) - log(low)) / (log(high) - log(low)) if log(high) > log(low) else 0.5
+        share = math.log(max(value, 1) / low) / math.log(high / low) if high > low else 0.5
         return round(start + share * (end - start), 2)
 
     return place

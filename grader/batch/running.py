@@ -1,0 +1,46 @@
+"""Grading files on every core. A file that hangs or kills its process costs only its own result."""
+
+import multiprocessing
+import os
+from collections.abc import Iterator, Sequence
+from concurrent.futures import as_completed
+
+from pebble import ProcessExpired, ProcessPool
+
+from grader.batch.files import File
+from grader.loading import load_snapshot
+from grader.report import Report
+from grader.snapshot import Snapshot
+
+
+def grade_all(
+    snapshot: Snapshot, files: Sequence[File], *, seed: int, workers: int, timeout: float
+) -> Iterator[tuple[int, Report | str]]:
+    """Each file's index with its report, or with why it has none, in the order of finishing.
+
+    Fuel ends a student's endless loop. `timeout`, in seconds, is the backstop for what fuel does not meter.
+    """
+    # A spawned Python imports from the current folder first, where a student's file may be called random.py.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    pool = ProcessPool(min(workers, len(files)), context=multiprocessing.get_context("spawn"))
+    try:
+        jobs = {
+            pool.schedule(_grade, [snapshot, file, seed], timeout=timeout): i for i, file in enumerate(files)
+        }
+        for job in as_completed(jobs):
+            match job.exception():
+                case None:
+                    yield jobs[job], job.result()
+                case TimeoutError():
+                    yield jobs[job], f"Grading was stopped after {timeout:g} seconds."
+                case ProcessExpired():
+                    yield jobs[job], "The process that graded this file died."
+                case error:
+                    yield jobs[job], f"The grader broke: {type(error).__name__}: {error}"
+    finally:
+        pool.stop()
+        pool.join()
+
+
+def _grade(snapshot: Snapshot, file: File, seed: int) -> Report:
+    return file.graded(load_snapshot(snapshot), seed)

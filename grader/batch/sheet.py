@@ -1,0 +1,113 @@
+"""The grade sheet, with a row for every file, and the reports that go back to the students."""
+
+import csv
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.batch.students import Student
+from grader.formats import render, wording
+from grader.formats.escaping import visible
+from grader.report import Feedback, Report
+
+
+@dataclass(frozen=True)
+class Row:
+    student: Student
+    file: str
+    outcome: Report | str  # the report, or why there is none
+
+    @property
+    def report(self) -> Report | None:
+        """The report, if its score can be recorded."""
+        return self.outcome if isinstance(self.outcome, Report) and not self.outcome.faulty else None
+
+    @property
+    def status(self) -> str:
+        if self.report is None:
+            return "error"
+        return "passed" if self.report.passed else "failed" if self.report.loaded else "unreadable"
+
+    @property
+    def note(self) -> str:
+        if isinstance(self.outcome, str):
+            return self.outcome
+        broken = [check for check in self.outcome.checks if check.status == "error"]
+        check = broken[0] if broken else self.outcome.first_to_mend
+        if check is None:
+            return ""
+        return f"{check.name}: {check.summary}" if self.outcome.loaded else check.message
+
+
+def counted(rows: Sequence[Row]) -> dict[Student, Row]:
+    """Each student's best file. One with no score might be that file, so only a pass comes before it."""
+
+    def merit(row: Row) -> tuple[bool, bool, float, bool]:
+        score = row.report.score if row.report else 0
+        return row.status == "passed", row.status == "error", score, row.status != "unreadable"
+
+    return {row.student: row for row in sorted(rows, key=merit)}
+
+
+def write_reports(rows: Sequence[Row], folder: Path, feedback: Feedback) -> list[str]:
+    """A page for each row that has a score, as its student may see it. Returns each row's page, or ""."""
+    folder.mkdir(parents=True, exist_ok=True)
+    best, taken, names = counted(rows), set[str](), [""] * len(rows)
+    # The file that counts comes first, and so gets the page that bears the student's name alone.
+    for index, row in sorted(enumerate(rows), key=lambda pair: best[pair[1].student] is not pair[1]):
+        if row.report:
+            names[index] = _free_name(f"{row.student.name} {row.student.id}", taken)
+            page = render(row.report.for_student(feedback), "html", row.file)
+            (folder / names[index]).write_text(page, encoding="utf-8")
+    return names
+
+
+def write_sheet(rows: Sequence[Row], pages: Sequence[str], path: Path) -> None:
+    """A score that is missing stays empty, which is not zero."""
+    best = counted(rows)
+    records = [_record(row, best[row.student] is row, page) for row, page in zip(rows, pages, strict=True)]
+    columns = list(dict.fromkeys(column for record in records for column in record))
+    table = [columns, *([record.get(column, "") for column in columns] for record in records)]
+    write_csv(path, (map(as_text, line) for line in table))
+
+
+def write_csv(path: Path, table: Iterable[Iterable[str]]) -> None:
+    with path.open("w", encoding="utf-8-sig", newline="") as stream:  # Excel needs the mark to read UTF-8
+        csv.writer(stream).writerows(table)
+
+
+def as_text(cell: str) -> str:
+    """A cell that no spreadsheet takes for a formula."""
+    return "'" + visible(cell) if re.match(r"\s*[=+@-].", cell, re.DOTALL) else visible(cell)
+
+
+def _record(row: Row, counts: bool, page: str) -> dict[str, str]:
+    report = row.report
+    record = {
+        "student": row.student.name,
+        "id": row.student.id,
+        "file": row.file,
+        "status": row.status,
+        "score": wording.number(report.score) if report else "",
+        "max_score": wording.number(report.max_score) if report else "",
+        "counts": "yes" if counts else "no",
+        "late": "yes" if row.student.late else "",
+        "note": row.note,
+        "report": page,
+    }
+    if report and report.loaded:
+        scored = [check for check in report.checks if check.max_score]
+        record |= {wording.title(check, report): wording.number(check.score) for check in scored}
+    return record
+
+
+def _free_name(wish: str, taken: set[str]) -> str:
+    stem = "-".join(re.findall(r"\w+", wish))[:60] or "student"
+    name = next(
+        name
+        for copy in range(1, len(taken) + 2)
+        if (name := f"{stem}.html" if copy == 1 else f"{stem}.{copy}.html").casefold() not in taken
+    )
+    taken.add(name.casefold())
+    return name

@@ -1,0 +1,68 @@
+import io
+import re
+from dataclasses import replace
+
+import pytest
+
+from grader.errors import UsageError
+from grader.formats import Graded, render, render_all, terminal, text
+
+
+def test_it_leads_with_the_wrong_answer_whatever_the_order_of_the_checks(report):
+    lines = render(report).splitlines()
+    assert lines[0].split() == ["Sample", "12.5/100"]
+    assert lines[lines.index("Mend this first") + 1].split() == ["✗", "Sorts", "small", "lists", "0/20"]
+
+
+def test_a_counterexample_has_the_call_the_answers_and_the_students_lines(report):
+    shown = render(report)
+    for part in ("random.seed(7)", "solve([2, 1])", "IndexError", "[1, 2]", "line  5 │ pivot = items[i]"):
+        assert part in shown
+    assert "Hint: Mind the ends." in shown
+
+
+def test_the_worst_curve_is_drawn_with_its_stopped_run(report):
+    shown = render(report)
+    assert re.search(r"512 +360,000 +×4.0 +×2.2 +█", shown)
+    assert re.search(r"4,096 +≥ 23,040,000 .* █+░+ stopped", shown)
+    assert "Within the bound on: random input." in shown
+
+
+def test_a_rate_is_exact_or_has_its_trials_and_interval(report):
+    assert "exactly 899/1889 = 47.6%" in render(report)
+    assert "56 runs" not in render(report)
+    assert re.search(r"56 runs.*5.2% to 24.1%", text.styled([Graded(report)], verbose=True))
+
+
+def test_staff_evidence_is_shown_for_our_faults_only(report, faulty):
+    assert "561" not in render(report)
+    assert re.search(r"For staff only:\s+exercise.py, line 9", render(faulty))
+    assert "does not count" in render(faulty)
+    assert "KeyError" not in render(faulty.for_student())
+
+
+def test_several_reports_end_with_their_total(report):
+    shown = render_all([Graded(report, "a.py"), Graded(replace(report, title="Other"), "b.py")], "text")
+    assert shown.splitlines()[-1].split() == ["Total", "25/200"]
+
+
+def test_no_control_character_reaches_the_terminal(hostile):
+    shown = render(hostile, file="\x1b[2J.py")
+    assert shown.replace("\n", "").isprintable()
+    assert r"\x00\x1b[31m\x07\ud800" in shown
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp850"])
+def test_a_terminal_without_utf8_gets_plain_signs(report, encoding, monkeypatch):
+    stream = io.TextIOWrapper(io.BytesIO(), encoding)
+    monkeypatch.setattr("sys.stdout", stream)
+    terminal.show(render(report) + "数")
+    shown = stream.buffer.getvalue().decode(encoding)
+    assert "x Sorts small lists" in shown
+    assert ">= 23,040,000" in shown
+    assert shown.endswith(r"\u6570")
+
+
+def test_an_unknown_format_is_bad_usage(report):
+    with pytest.raises(UsageError, match="Choose from text, json"):
+        render(report, "plots")
