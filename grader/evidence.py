@@ -1,6 +1,6 @@
 """What a verdict rests on. Each piece is plain data, marked as for the student or for staff only."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 
@@ -88,8 +88,8 @@ def evidence_from_dict(data: dict[str, Any]) -> Evidence:
     """The inverse of `dataclasses.asdict`, after a trip through JSON."""
     match data["type"]:
         case "rate":
-            return Rate(**data | {"interval": data["interval"] and tuple(data["interval"])})
+            return replace(Rate(**data), interval=data["interval"] and tuple(data["interval"]))
         case "curve":
-            return Curve(**data | {"points": [Point(**point) for point in data["points"]]})
-    lines = [Line(**line) for line in data["lines"]]
-    return (Note if data["type"] == "note" else Example)(**data | {"lines": lines})
+            return replace(Curve(**data), points=[Point(**point) for point in data["points"]])
+    piece = Note(**data) if data["type"] == "note" else Example(**data)
+    return replace(piece, lines=[Line(**line) for line in data["lines"]])

@@ -26,6 +26,7 @@ class CheckResult:
     message: str  # the verdict in full; it stands in place of the summary, not after it
     hint: str = ""
     evidence: list[Evidence] = field(default_factory=list)
+    margin: float | None = None  # for staff, of a passed cost check: what was measured ÷ what would have failed
 
     @property
     def line(self) -> int | None:
@@ -75,6 +76,7 @@ class Report:
         checks = [
             replace(
                 check,
+                margin=None,
                 message=check.message if full else check.summary,
                 evidence=[piece for piece in check.evidence if full and piece.audience == "student"],
             )
@@ -94,4 +96,5 @@ class Report:
             for check in data["checks"]
         ]
         fields = {name: data[name] for name in cls.__dataclass_fields__}
-        return cls(**fields | {"checks": checks, "notes": list(map(evidence_from_dict, data["notes"]))})
+        fields.update(checks=checks, notes=list(map(evidence_from_dict, data["notes"])))
+        return cls(**fields)

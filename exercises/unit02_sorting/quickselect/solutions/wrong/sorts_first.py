@@ -1,0 +1,13 @@
+# Caught by: Makes expected O(n) comparisons
+import random
+
+
+def sort(xs):
+    if len(xs) < 2:
+        return xs
+    pivot = random.choice(xs)
+    return sort([x for x in xs if x < pivot]) + [x for x in xs if x == pivot] + sort([x for x in xs if x > pivot])
+
+
+def quickselect(items, k):
+    return sort(items)[k - 1]

@@ -1,0 +1,41 @@
+"""Matrix products, true and nearly true, for both versions of Freivalds' test."""
+
+from operator import mul
+
+from grader.authoring import Case, Draws
+
+Matrix = list[list[int]]
+
+
+def small_product(rng: Draws, n: int, largest: int) -> tuple[Matrix, Matrix, Matrix]:
+    def matrix() -> Matrix:
+        return [[rng.randint(0, largest) * rng.choice((1, -1)) for _ in range(n)] for _ in range(n)]
+
+    a, b = matrix(), matrix()
+    return a, b, [[sum(map(mul, row, column)) for column in zip(*b, strict=True)] for row in a]
+
+
+def large_product(rng: Draws, n: int) -> tuple[Matrix, Matrix, Matrix]:
+    """Dense matrices with AB = C, made in O(n²): B is the identity plus the outer product of u and v."""
+    a = [rng.choices(range(300, 1000), k=n) for _ in range(n)]
+    u, v = (rng.choices(range(20, 40), k=n) for _ in range(2))
+    b = [[x * y + (i == j) for j, y in enumerate(v)] for i, x in enumerate(u)]
+    au = [sum(map(mul, row, u)) for row in a]
+    return (a, b, [[entry + x * y for entry, y in zip(row, v, strict=True)] for row, x in zip(a, au, strict=True)])
+
+
+def hard_differences(rng: Draws) -> list[Case]:
+    def spoiled(n: int, errors: dict[tuple[int, int], int], rounds: int, about: str) -> Case:
+        a, b, c = small_product(rng, n, 9)
+        for (i, j), error in errors.items():
+            c[i][j] += error
+        return Case((a, b, c, rounds), about)
+
+    one, cancel = "One entry of C is wrong.", "The errors in C cancel in each row and each column."
+    return [
+        spoiled(2, {(0, 0): 1}, 1, one),
+        spoiled(3, {(2, 2): -1}, 1, one),
+        spoiled(2, {(0, 0): 1, (0, 1): -1, (1, 0): -1, (1, 1): 1}, 1, cancel),
+        spoiled(2, {(rng.randrange(2), rng.randrange(2)): 1}, 3, one),
+        spoiled(12, {(rng.randrange(6, 12), rng.randrange(1, 6)): 1}, 1, one),
+    ]

@@ -1,0 +1,46 @@
+"""All that an `exercise.py` imports."""
+
+from grader.calls import Arguments
+from grader.checks.adversary import Adversary
+from grader.checks.bounds import Bound, constant, linear, n_log_n, power
+from grader.checks.correctness import AtMost, Correct
+from grader.checks.growth import Growth
+from grader.checks.rates import Distribution, ErrorRate, Mean
+from grader.checks.rules import Behaves, Forbid
+from grader.checks.trials import Case
+from grader.draws import Draws
+from grader.exercise import Exercise
+from grader.function import Function
+from grader.inputs import Box, Coin, Entries, InGuest, Items, Script, Stream
+from grader.values import any_order, close
+
+__all__ = [
+    "Adversary",
+    "Arguments",
+    "AtMost",
+    "Behaves",
+    "Bound",
+    "Box",
+    "Case",
+    "Coin",
+    "Correct",
+    "Distribution",
+    "Draws",
+    "Entries",
+    "ErrorRate",
+    "Exercise",
+    "Forbid",
+    "Function",
+    "Growth",
+    "InGuest",
+    "Items",
+    "Mean",
+    "Script",
+    "Stream",
+    "any_order",
+    "close",
+    "constant",
+    "linear",
+    "n_log_n",
+    "power",
+]

@@ -1,0 +1,88 @@
+"""Builds the input that defeats a choice of pivot, and sees whether it still does under new seeds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from grader.calls import Arguments
+from grader.checks.check import Check, Verdict, counterexample
+from grader.checks.costs import Costs, OverCap, WentWrong
+from grader.draws import Draws
+from grader.evidence import Curve, Evidence, Example, Point
+from grader.inputs import Items, Undecided
+from grader.judge import CHECK_STEPS, Judge
+from grader.report import Kind
+from grader.statistics.growth import exceeds
+
+_BUILT, _SHUFFLED = "an input built against it", "random input"
+
+
+@dataclass(eq=False, kw_only=True)
+class Adversary(Check):
+    """No order of `size` items takes over `limit` times the comparisons that a random order takes.
+
+    `arguments(items)` makes the call's arguments. McIlroy's adversary answers one run's comparisons so that
+    every pivot is poor. Only a pivot that is really random escapes when that order is handed in again.
+    """
+
+    arguments: Callable[[Any], Arguments] = lambda items: (items,)
+    size: int = 192
+    limit: float = 2.5
+    _calibration: dict[int, float] = field(default_factory=dict, init=False, repr=False)
+
+    kind: ClassVar[Kind] = "complexity"
+
+    @property
+    def detail(self) -> str:
+        return f"A list built against your code may take {self.limit:g} times the comparisons of a random one."
+
+    def run(self, judge: Judge) -> Verdict:
+        orders: dict[int, list[int]] = {}
+
+        def shuffled(rng: Draws, size: int) -> Arguments:
+            return self.arguments(Items(rng.sample(range(size), size)))
+
+        def built(_: Draws, size: int) -> Arguments:
+            if size not in orders:
+                orders[size] = self._build(judge, size)
+            return self.arguments(Items(orders[size]))
+
+        costs = Costs(judge, self._calibration, {_SHUFFLED: shuffled}, "comparisons", cap=1000, first=2)
+        sizes = [self.size // 4, self.size // 2, self.size]
+        for size in sizes:
+            costs.model(size)  # before the other family is added, which depends on the student's code
+        costs.families = {_SHUFFLED: shuffled, _BUILT: built}
+
+        def ratio(runs: int) -> float:
+            return costs.mean(_BUILT, self.size, runs) / costs.mean(_SHUFFLED, self.size, runs)
+
+        try:
+            if not exceeds(ratio, self.limit, costs.first, lambda: costs.steady(_BUILT)):
+                summary = "An input built against it cost it little more than a random one."
+                return Verdict("passed", summary, margin=ratio(0) / self.limit)
+            points = [Point(n, round(costs.mean(_BUILT, n, 2)), round(costs.mean(_SHUFFLED, n, 4))) for n in sizes]
+        except WentWrong as wrong:
+            return counterexample(judge, wrong.fault, own_hint=False)
+        except OverCap as over:
+            return counterexample(judge, judge.no_answer(over.outcome))  # type: ignore[arg-type]
+        runs, worst = costs.runs[_BUILT, self.size], points[-1]
+        message = (
+            f"We watched it choose its pivots, and built a list of {self.size} items that makes each one poor. "
+            f"It took {worst.cost:,} comparisons, where a random one takes {worst.bound:,}.{judge.chance_remark(runs)}"
+        )
+        evidence: list[Evidence] = [
+            Curve(family=_BUILT, unit="comparisons", variable="n", bound=_SHUFFLED, points=points, passed=False),
+            Example(
+                call=runs[0].call.pasteable(), got=f"{worst.cost:,} comparisons", expected=f"about {worst.bound:,}"
+            ),
+        ]
+        return Verdict("failed", "There is an input on which it is slow every time.", message, evidence)
+
+    def _build(self, judge: Judge, size: int) -> list[int]:
+        """This run is quadratic even for right code, so it has a budget of its own."""
+        call = judge.function.call(self.arguments(Undecided(size)))
+        ranks = judge.measure(call, next(judge.seeds("build")), CHECK_STEPS // 4).observed.get("ranks")
+        if not (isinstance(ranks, list) and len(ranks) == size and all(type(rank) is int for rank in ranks)):
+            return list(range(size))
+        order = sorted(range(size), key=ranks.__getitem__)
+        return sorted(range(size), key=order.__getitem__)

@@ -1,0 +1,86 @@
+"""Takes measurements of cost, each in a fresh interpreter, under a cap set by the model's."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from statistics import fmean
+
+from grader.calls import Arguments, Outcome
+from grader.draws import Draws
+from grader.judge import Fault, Judge, model_program
+from grader.sandbox.runtime import QUESTION_STEPS
+from grader.seeds import DEFAULT_SEED
+
+Family = Callable[[Draws, int], Arguments]
+
+_SLACK = 2 * 10**7  # steps allowed on top of any cap, so that a little set-up never matters
+_OVERHEAD = {"steps": 0, "bytes": 2048}  # added to a cost, so that nearly nothing cannot seem to grow
+
+
+class WentWrong(Exception):
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
+class OverCap(Exception):
+    """A family used up its steps, memory or depth of recursion at this size."""
+
+    def __init__(self, family: str, size: int, outcome: Outcome) -> None:
+        self.family, self.size, self.outcome = family, size, outcome
+
+
+@dataclass
+class Costs:
+    judge: Judge
+    calibration: dict[int, float]  # the model's steps by size, which the check keeps between grades
+    families: Mapping[str, Family]
+    meter: str
+    cap: float
+    first: int  # the runs that share their caps from the start, since chance may make any one of them long
+    check_answers: bool = True
+    runs: dict[tuple[str, int], list[Outcome]] = field(default_factory=dict)
+
+    def mean(self, family: str, size: int, runs: int = 0) -> float:
+        """The mean cost over at least `runs` runs. Raises WentWrong and OverCap."""
+        done = self.runs.setdefault((family, size), [])
+        while len(done) < runs:
+            done.append(self._run(family, size, done))
+        return fmean(outcome.cost(self.meter) for outcome in done) + _OVERHEAD.get(self.meter, 1)
+
+    def steady(self, family: str) -> bool:
+        """Whether chance plays no part to speak of in this family's cost."""
+        for (name, _), done in self.runs.items():
+            costs = [outcome.cost(self.meter) for outcome in done if name == family]
+            by_chance = any(outcome.draws and not outcome.seeded_at for outcome in done)
+            if costs and ((by_chance and self.first > 1) or max(costs) > (1.02 if by_chance else 1.1) * min(costs)):
+                return False
+        return True
+
+    def allowance(self, size: int) -> int:
+        """The steps that a run may take on average."""
+        return int(self.cap * self.model(size)) + _SLACK
+
+    def model(self, size: int) -> float:
+        """The model's steps on its dearest family. The seed is fixed, so the cap is the same for everyone."""
+        if size not in self.calibration:
+            exercise = self.judge.exercise
+            judge = Judge(exercise, self.judge.function, model_program(exercise), DEFAULT_SEED)
+
+            def steps(family: str, run: int) -> float:
+                call = judge.function.call(self.families[family](judge.draws(family, size, run), size))
+                outcome = judge.measure_model(call, run, space=self.meter == "bytes")
+                return outcome.steps + outcome.cost("calls") * QUESTION_STEPS
+
+            means = (fmean(steps(family, run) for run in range(self.first)) for family in self.families)
+            self.calibration[size] = max(means)
+        return self.calibration[size]
+
+    def _run(self, family: str, size: int, done: list[Outcome]) -> Outcome:
+        judge, label = self.judge, (family, size, len(done))
+        call = judge.function.call(self.families[family](judge.draws(*label), size))
+        budget = self.allowance(size) * max(self.first, len(done) + 1) - sum(run.steps for run in done)
+        outcome = judge.measure(call, next(judge.seeds(*label)), max(1, budget), space=self.meter == "bytes")
+        if outcome.exhausted or (outcome.raised and outcome.raised.type == "RecursionError"):
+            raise OverCap(family, size, outcome)
+        if fault := judge.fault(outcome) if self.check_answers else judge.no_answer(outcome):
+            raise WentWrong(fault)
+        return replace(outcome, value=None)

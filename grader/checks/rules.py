@@ -1,0 +1,98 @@
+"""Rules about how the function works. They watch it run, so an alias hides nothing and a demo breaks nothing."""
+
+import builtins
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from grader.calls import Arguments
+from grader.checks.check import Check, Verdict
+from grader.checks.correctness import Correct
+from grader.checks.growth import Growth
+from grader.display import printable
+from grader.draws import Draws
+from grader.errors import ExerciseError
+from grader.evidence import Note
+from grader.judge import CALL_STEPS, Judge
+from grader.report import Kind
+
+
+@dataclass(eq=False, kw_only=True)
+class Forbid(Check):
+    """The function calls none of `calls`: built-ins ("sorted"), methods ("list.sort"), functions of the
+    standard library ("bisect.insort") or whole modules ("heapq").
+
+    A call with fewer than `arguments` arguments is allowed, and so is one on at most `longer_than` items.
+    It watches the function on the inputs of its other checks.
+    """
+
+    calls: Sequence[str]
+    arguments: int = 0
+    longer_than: int | None = None
+
+    kind: ClassVar[Kind] = "rules"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for name in self.calls:
+            head, _, tail = name.partition(".")
+            built_in = hasattr(builtins, head) and (not tail or hasattr(getattr(builtins, head), tail))
+            if not built_in and head not in (*sys.stdlib_module_names, "numpy"):
+                raise ExerciseError(f"{name!r} is no built-in, method or module. `calls` is a list of such names.")
+
+    @property
+    def detail(self) -> str:
+        size = "" if self.longer_than is None else f" on more than {self.longer_than} items"
+        arguments = f" with {self.arguments} arguments" * bool(self.arguments)
+        return f"Not allowed{size}{arguments}: {', '.join(self.calls)}."
+
+    def run(self, judge: Judge) -> Verdict:
+        seeds, slow = judge.seeds(), 0
+        with judge.session(next(seeds), [("watch", list(self.calls), self.arguments, self.longer_than)]) as session:
+            for arguments in _sample_inputs(judge):
+                outcome = session.attempt(judge.function.call(arguments), next(seeds), CALL_STEPS // 2)
+                match outcome.observed.get("breach"):
+                    case (str(name), int(number)):
+                        line = judge.program.line(number)
+                        text = f"Line {line.number} calls `{printable(name[:80])}`."
+                        summary = "It calls something that this exercise forbids."
+                        return Verdict("failed", summary, f"{text} {self.detail}", [Note(text=text, lines=[line])])
+                if (slow := slow + (outcome.stopped is not None or outcome.steps > CALL_STEPS // 10)) == 3:
+                    break
+        return Verdict("passed", "It called nothing that is forbidden.")
+
+
+def _sample_inputs(judge: Judge) -> Iterator[Arguments]:
+    for check in judge.function.checks:
+        if isinstance(check, Correct):
+            yield from check.examples[:10]
+            for eighth in range(1, 9) if check.inputs else ():
+                assert check.inputs
+                yield check.inputs(judge.draws(eighth), max(1, check.up_to * eighth // 8))
+    for check in judge.function.checks:
+        if isinstance(check, Growth):
+            yield next(iter(check.families.values()))(judge.draws(), check.sizes[-2])
+
+
+@dataclass(eq=False, kw_only=True)
+class Behaves(Check):
+    """On the input `case(rng)`, `holds(observed)` is true of what guest code observed during the call,
+    such as the "pairs" of logged `Items`. `otherwise` tells the student what was seen instead.
+    """
+
+    case: Callable[[Draws], Arguments]
+    holds: Callable[[dict[str, Any]], bool]
+    otherwise: str
+
+    kind: ClassVar[Kind] = "rules"
+
+    @property
+    def detail(self) -> str:
+        return "Judged by what the function does, not by how it is written."
+
+    def run(self, judge: Judge) -> Verdict:
+        outcome = judge.fresh(judge.function.call(self.case(judge.draws())), next(judge.seeds()))
+        if judge.fault(outcome):
+            return Verdict("skipped", "This is checked once the function returns right answers.")
+        return Verdict("passed", "It does.") if self.holds(outcome.observed) else Verdict("failed", self.otherwise)

@@ -1,0 +1,147 @@
+"""Measures probabilities on one input: by a sequential test, and exactly where every choice can be followed."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from grader.calls import Arguments, Call, Outcome
+from grader.checks.costs import WentWrong
+from grader.display import show
+from grader.draws import Draws
+from grader.judge import CALL_STEPS, Judge
+from grader.statistics.sequential import Plan
+from grader.statistics.tree import Fork, walk
+
+_WALK_STEPS = 5 * 10**9
+_AUDITS = 4
+
+
+@dataclass(frozen=True)
+class Case:
+    """One input of a statistical check, with a sentence on why it is hard.
+
+    `arguments` may be a function of `rng`, which then draws an input for each trial. The first that it
+    draws sets the bound.
+    """
+
+    arguments: Arguments | Callable[[Draws], Arguments]
+    about: str = ""
+
+
+@dataclass
+class Tally:
+    """One sequential test under way. `share` maps a run to a number from 0 to 1, whose mean is tested."""
+
+    plan: Plan
+    share: Callable[[Outcome], Any]
+    trials: int = 0
+    events: int = 0
+    total: float = 0
+    passed: bool | None = None
+    exact: Fraction | None = None
+
+    def add(self, outcome: Outcome, coin: Draws) -> None:
+        """A share strictly between 0 and 1 counts as an event with that probability, which keeps its mean."""
+        share = min(1, max(0, self.share(outcome)))
+        self.trials += 1
+        self.total += share
+        self.events += share == 1 or (share > 0 and coin.random() < share)
+        self.passed = self.plan.verdict(self.trials, self.events)
+
+
+@dataclass
+class Trials:
+    """All runs on one case. `accept` raises WentWrong for a run that gave no answer that can be counted."""
+
+    judge: Judge
+    case: Case
+    number: int
+    accept: Callable[[Outcome], None]
+    ahead: bool  # whether boxes may answer ahead, since nobody counts their calls
+    runs: list[Outcome] = field(default_factory=list)  # the first few, and the last
+    stateful: bool = False
+
+    def calls(self) -> Iterator[Call]:
+        arguments, rng = self.case.arguments, self.judge.draws("trials", self.number)
+        fixed = None if callable(arguments) else self.judge.function.call(arguments)
+        while True:
+            yield fixed or self.judge.function.call(arguments(rng))  # type: ignore[operator]
+
+    def sample(self, begin: Callable[[], list[Tally]]) -> list[Tally]:
+        """Trials share an interpreter only if they leave nothing in it and a fresh one does just the same."""
+        judge = self.judge
+        with judge.session(next(judge.seeds("load", self.number))) as session:
+
+            def shared(call: Call, seed: int) -> Outcome | None:
+                if len(session.history) == 1 and session.stateful():
+                    return None
+                return session.run(call, seed, ahead=self.ahead, output=0)
+
+            try:
+                tallies = self._until_decided(begin(), shared)
+                if tallies and not session.stateful() and self._repeats(self.runs[-1]):
+                    return tallies
+            except WentWrong as wrong:
+                if not session.history[1:] or self._repeats(wrong.fault.outcome):
+                    raise
+        self.stateful = True
+        return self._until_decided(begin(), lambda call, seed: judge.fresh(call, seed, ahead=self.ahead, output=0))
+
+    def _until_decided(self, tallies: list[Tally], run: Callable[[Call, int], Outcome | None]) -> list[Tally]:
+        coin, self.runs = self.judge.draws("rounding", self.number), []
+        for call, seed in zip(self.calls(), self.judge.seeds(self.number), strict=False):
+            if not (outcome := run(call, seed)):
+                return []
+            self.accept(outcome)
+            self.runs[16:] = [outcome]
+            for tally in tallies:
+                if tally.passed is None:
+                    tally.add(outcome, coin)
+            if any(tally.passed is False for tally in tallies) or all(tally.passed for tally in tallies):
+                break
+        return tallies
+
+    def _repeats(self, outcome: Outcome) -> bool:
+        again = self.judge.fresh(outcome.call, outcome.seed, ahead=self.ahead, output=0)
+        return _signature(again) == _signature(outcome)
+
+    def enumerate(self, limit: int) -> list[tuple[Fraction, Outcome]] | None:
+        """Every run that the function can make, with its probability; None unless that is certain."""
+        call = self.runs[0].call
+        if self.stateful or callable(self.case.arguments) or any(box.random for box in self.runs[0].boxes):
+            return None
+        steps = _WALK_STEPS
+        with self.judge.session(0, [("walk",)]) as session:
+
+            def follow(path: list[int]) -> tuple[Outcome, list[Fork]] | None:
+                nonlocal steps
+                outcome = session.attempt(call, 0, min(CALL_STEPS, max(1, steps)), script=path)
+                steps -= outcome.steps
+                self.judge.steps_left += outcome.steps
+                if outcome.draws or outcome.seeded_at or self.judge.no_answer(outcome):
+                    return None
+                forks = outcome.observed.get("forks")
+                valid = isinstance(forks, list) and all(type(fork) in (int, Fraction) for fork in forks)
+                return (outcome, forks) if valid and isinstance(forks, list) else None
+
+            leaves = walk(follow, limit)
+            if not leaves or session.stateful():
+                return None
+            session.__exit__()  # the audit is in a fresh interpreter, and in another order
+            for path, _, outcome in self.judge.draws("audit").sample(leaves, min(_AUDITS, len(leaves))):
+                if not (again := follow(path)) or _signature(again[0]) != _signature(outcome):
+                    return None
+        possible = {show(outcome.value, 2000): outcome for _, _, outcome in leaves}
+        if any(show(run.value, 2000) not in possible for run in self.runs):
+            return None
+        try:
+            for outcome in possible.values():
+                self.accept(outcome)
+        except WentWrong:  # a scripted run has no seed to show, so leave it to the checks that have
+            return None
+        return [(probability, outcome) for _, probability, outcome in leaves]
+
+
+def _signature(outcome: Outcome) -> object:
+    return (show(outcome.value, 2000), outcome.raised, outcome.stopped, outcome.draws, outcome.observed.get("forks"))

@@ -1,0 +1,60 @@
+"""Values and a student's text, as a report shows them: the same on every run, bounded, and printable."""
+
+from collections.abc import Iterator
+from typing import Any
+
+
+def printable(text: str) -> str:
+    """Control characters and lone surrogates, written as escapes."""
+    return "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in text)
+
+
+def show(value: Any, limit: int = 200) -> str:
+    """Like `repr`, with sets in order, cut at `limit` characters."""
+    text = ""
+    for piece in _pieces(value, 50):
+        text += piece
+        if len(text) > limit:
+            return printable(text[: limit - 1]) + "…"
+    return printable(text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(probability: float) -> str:
+    return f"{100 * probability:.3g}%"
+
+
+def _pieces(value: Any, depth: int) -> Iterator[str]:
+    if depth == 0:
+        yield "…"
+    elif isinstance(value, dict):
+        yield "{"
+        for position, (key, item) in enumerate(value.items()):
+            yield ", " * bool(position)
+            yield from (*_pieces(key, depth - 1), ": ")
+            yield from _pieces(item, depth - 1)
+        yield "}"
+    elif isinstance(value, list | tuple | set | frozenset) and value:
+        opening, closing = "[]" if isinstance(value, list) else "()" if isinstance(value, tuple) else "{}"
+        yield "frozenset(" * isinstance(value, frozenset) + opening
+        for position, item in enumerate(value if isinstance(value, list | tuple) else in_order(value)):
+            yield ", " * bool(position)
+            yield from _pieces(item, depth - 1)
+        yield "," * (closing == ")" and len(value) == 1) + closing + ")" * isinstance(value, frozenset)
+    elif hasattr(value, "tolist"):
+        yield "numpy.array("
+        yield from _pieces(value.tolist(), depth - 1)
+        yield ")"
+    else:
+        try:
+            yield repr(value)
+        except ValueError:  # Python refuses to write a huge number in decimal
+            yield hex(value) if isinstance(value, int) else "…"
+
+
+def in_order(items: set[Any] | frozenset[Any]) -> list[Any]:
+    """A set's items in an order that does not depend on this process's hash seed."""
+    return sorted(items, key=lambda item: (0, item, "") if type(item) is int else (1, 0, show(item, 2000)))

@@ -1,0 +1,114 @@
+"""Cuts functions out of their modules, with all that they use, as one file that runs in the sandbox."""
+
+import ast
+import importlib
+import sys
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from grader.errors import ExerciseError
+
+
+def cut(objects: Iterable[Any], *, annotated: bool = True) -> str:
+    """Without annotations, a function that merely names the model in its signature does not bring it along."""
+    excerpt = _Excerpt(annotated)
+    for thing in objects:
+        if not hasattr(sys.modules.get(thing.__module__), thing.__qualname__):
+            raise ExerciseError(f"{thing.__qualname__} runs in the sandbox, so define it at a module's top level.")
+        excerpt.take(thing.__module__, thing.__name__)
+    imports = "\n".join(sorted(excerpt.imports, key=lambda line: (line.startswith("from"), line)))
+    return "\n\n\n".join(filter(None, [imports, *excerpt.definitions])) + "\n"
+
+
+class _Excerpt:
+    def __init__(self, annotated: bool) -> None:
+        self.annotated = annotated
+        self.imports: set[str] = set()
+        self.definitions: list[str] = []
+        self.taken: set[ast.stmt] = set()
+        self.homes: dict[str, str] = {}
+
+    def take(self, module: str, name: str) -> None:
+        lines, statements = _top_level(module, self.annotated)
+        for node in statements.get(name, []):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                self._import(module, name, node)
+            elif self.homes.setdefault(name, module) != module:
+                raise ExerciseError(f"Two modules define {name}, and the sandbox needs both in one file: rename one.")
+            elif node not in self.taken:
+                self.taken.add(node)
+                for used in _globals_used(node):
+                    self.take(module, used)
+                first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+                text = "\n".join(lines[first - 1 : node.end_lineno])
+                self.definitions.append(text if self.annotated else ast.unparse(node))
+
+    def _import(self, module: str, name: str, node: ast.Import | ast.ImportFrom) -> None:
+        alias = next(alias for alias in node.names if _alias_name(alias) == name)
+        origin = "." * node.level + (node.module or "") if isinstance(node, ast.ImportFrom) else alias.name
+        package = origin.partition(".")[0]
+        if package in (*sys.stdlib_module_names, "numpy") or origin.startswith("grader.sandbox.guest."):
+            self.imports.add(f"from {origin} " * isinstance(node, ast.ImportFrom) + f"import {ast.unparse(alias)}")
+            return
+        home = importlib.import_module(origin, sys.modules[module].__package__).__name__
+        if isinstance(node, ast.Import) or alias.asname or name not in _top_level(home, self.annotated)[1]:
+            where = f"{Path(sys.modules[module].__file__ or module).name}, line {node.lineno}"
+            raise ExerciseError(f"{where}: code that runs in the sandbox must use `from module import name` here.")
+        self.take(home, name)
+
+
+def _alias_name(alias: ast.alias) -> str:
+    return alias.asname or alias.name.partition(".")[0]
+
+
+def _globals_used(node: ast.stmt) -> list[str]:
+    """The names in a statement, less a function's own parameters and variables."""
+    parts = list(ast.walk(node))
+    names = [part for part in parts if isinstance(part, ast.Name)]
+    local: set[str] = set()
+    if isinstance(node, ast.FunctionDef):
+        local = {part.arg for part in ast.walk(node.args) if isinstance(part, ast.arg)}
+        local |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
+        local -= {name for part in parts if isinstance(part, ast.Global) for name in part.names}
+    return [name.id for name in names if name.id not in local]
+
+
+@cache
+def _top_level(module: str, annotated: bool) -> tuple[list[str], dict[str, list[ast.stmt]]]:
+    """The module's lines, and for each global name the statements that bind or fill it."""
+    path = getattr(sys.modules[module], "__file__", None)
+    source = Path(path).read_text("utf-8-sig") if path else ""
+    tree = ast.parse(source)
+    for inner in () if annotated else ast.walk(tree):
+        if isinstance(inner, ast.FunctionDef):
+            inner.returns = None
+        elif isinstance(inner, ast.arg):
+            inner.annotation = None
+    statements: dict[str, list[ast.stmt]] = {}
+    for node in tree.body:
+        for name in dict.fromkeys(_defined(node)):
+            statements.setdefault(name, []).append(node)
+    return source.split("\n"), statements
+
+
+def _defined(node: ast.AST) -> list[str]:
+    match node:
+        case ast.FunctionDef() | ast.ClassDef() | ast.Name(ctx=ast.Store()):
+            return [node.id if isinstance(node, ast.Name) else node.name]
+        case ast.alias():
+            return [_alias_name(node)]
+        case ast.Subscript(value=ast.Name(name), ctx=ast.Store()):
+            return [name]
+        case ast.Expr(value=ast.Call(func=ast.Attribute(value=ast.Name(name)))):
+            return [name]
+        case ast.If(test=ast.Compare(left=ast.Name("__name__"))) | ast.comprehension():
+            return []
+    return [name for child in ast.iter_child_nodes(node) for name in _defined(child)]
+
+
+@cache
+def guest_source(thing: Any) -> str:
+    """An exercise's own guest code, which a student may see."""
+    return cut([thing], annotated=False)

@@ -1,0 +1,139 @@
+"""Arguments that are more than data: opaque items, black boxes, streams and an exercise's own guest code.
+
+Any other argument is made of None, bool, int, float, str, bytes, Fraction, list, tuple, set and dict.
+"""
+
+import copy
+from collections.abc import Callable, Iterable, Iterator
+from random import Random
+from typing import Any, Self
+
+from grader.display import show
+from grader.excerpt import guest_source
+
+
+class Items(list[Any]):
+    """A list whose items support only the six comparisons, which are counted as "comparisons".
+
+    With `logged`, the values of each pair compared are also observed, as "pairs".
+    """
+
+    def __init__(self, values: Iterable[Any] = (), *, logged: bool = False) -> None:
+        super().__init__(values)
+        self.logged = logged
+
+
+class Entries(list[Any]):
+    """Nested lists whose numbers support only +, - and *, counted as "additions" and "multiplications"."""
+
+
+class InGuest:
+    """The value of `make(*arguments)`, computed in the sandbox before the call and outside its cost.
+
+    `make` is a top-level function or class of the exercise's. Checks see `plain` in its place.
+    """
+
+    def __init__(self, make: Callable[..., Any], *arguments: Any, plain: Any = None) -> None:
+        self.source, self.name = guest_source(make), make.__name__
+        self.arguments, self.plain = arguments, plain
+
+    def __repr__(self) -> str:
+        return f"{self.name}({', '.join(show(argument, 4000) for argument in self.arguments)})"
+
+
+class Box:
+    """A callable that lives in the judge, so that it cannot be looked into and its calls are counted truly.
+
+    `answer(rng, *arguments)` gives each result; it raises TypeError or ValueError for arguments that make no
+    sense. `shown` is Python for a stand-in, used in reports. After a run, checks read `calls`, a list of
+    (arguments, result), and `truth`, which is whatever the exercise wants to remember about the box.
+    """
+
+    random = True  # whether its answers depend on chance
+
+    def __init__(self, answer: Callable[..., Any], shown: str, *, truth: Any = None) -> None:
+        self.answer, self.shown, self.truth = answer, shown, truth
+        self.calls: list[tuple[tuple[Any, ...], Any]] = []
+        self._rng: Random | None = None
+
+    def restarted(self, rng: Random) -> Self:
+        """An unused copy for one run."""
+        box = copy.copy(self)
+        box.calls, box._rng = [], rng
+        return box
+
+    @property
+    def results(self) -> list[Any]:
+        return [result for _, result in self.calls]
+
+    def __call__(self, *arguments: Any) -> Any:
+        result = self._next(*arguments)
+        self.calls.append((arguments, result))
+        return result
+
+    def ahead(self, *arguments: Any) -> list[Any]:
+        """This call's result and perhaps later ones', which spares round trips where nobody counts calls."""
+        return [self(*arguments)]
+
+    def _next(self, *arguments: Any) -> Any:
+        return self.answer(self._rng, *arguments)
+
+    def __repr__(self) -> str:
+        return self.shown
+
+
+class Coin(Box):
+    """A box without arguments that gives `heads` with the given probability, and else `tails`.
+
+    In an `ErrorRate` check it is tossed ahead of need, so `calls` may hold more than the student's code saw.
+    """
+
+    def __init__(self, probability: float, heads: Any = True, tails: Any = False, *, truth: Any = None) -> None:
+        shown = f"lambda: {heads!r} if random.random() < {probability:.6g} else {tails!r}"
+        super().__init__(lambda rng: heads if rng.random() < probability else tails, shown, truth=truth)
+
+    def ahead(self, *arguments: Any) -> list[Any]:
+        toss, rng = self.answer, self._rng
+        results = [toss(rng, *arguments) for _ in range(min(32 + len(self.calls), 512))]
+        self.calls += [((), result) for result in results]
+        return results
+
+
+class Script(Box):
+    """A box that gives `values` in turn, and `then` for ever after."""
+
+    random = False
+
+    def __init__(self, values: Iterable[Any], then: Any = None, *, truth: Any = None) -> None:
+        self.values = list(values)
+        shown = f"itertools.chain({show(self.values, 4000)}, itertools.repeat({then!r})).__next__"
+        super().__init__(lambda rng: then, shown if self.values else f"lambda: {then!r}", truth=truth)
+
+    def _next(self, *arguments: Any) -> Any:
+        then = super()._next(*arguments)
+        return self.values[len(self.calls)] if len(self.calls) < len(self.values) else then
+
+
+class Stream(Script):
+    """An iterator over `values`: it has no length, and can be read once."""
+
+    def __init__(self, values: Iterable[Any]) -> None:
+        self.items = list(values)
+        super().__init__((self.items[start : start + 64] for start in range(0, len(self.items), 64)), [])
+        self.shown = f"iter({show(self.items, 4000)})"
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.items)
+
+
+class Undecided:
+    """n items whose order is made up as they are compared. The `Adversary` check makes these."""
+
+    def __init__(self, n: int) -> None:
+        self.n = n
+
+    def __len__(self) -> int:
+        return self.n
+
+    def __repr__(self) -> str:
+        return f"<{self.n} items>"

@@ -1,0 +1,119 @@
+"""The judge's end of one sandbox instance. Whatever the guest replies is checked for shape here."""
+
+from collections.abc import Callable
+from typing import Any, Self
+
+from grader.calls import Call, Outcome, Raised
+from grader.display import printable
+from grader.inputs import Box
+from grader.sandbox.guest import wire
+from grader.sandbox.runtime import QUESTION_STEPS, Runtime, Stopped
+from grader.values import Misfit, conform
+
+HOUSEKEEPING = 2 * 10**9  # steps for a request in which none of the student's code should run
+OUTPUT = 2000  # characters kept of what a call prints
+
+_RAISED = tuple[str, str, tuple[tuple[int, str], ...]] | None
+_REPLY = tuple[Any, _RAISED, str, int, int | None, dict[str, Any]]
+
+
+class Interpreter:
+    def __init__(self, runtime: Runtime) -> None:
+        self._instance = runtime.start()
+        self._boxes: list[Box] = []
+        self._ahead = False
+        self._questions = 0
+        self.steps = 0  # of the last request, its questions to the judge included
+        self.lost = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._instance.close()
+
+    def request(self, operation: str, *arguments: Any, budget: int = HOUSEKEEPING, shape: Any = Any) -> Any:
+        """Raises Stopped, after which this interpreter is of no more use."""
+        self.lost, self.steps, self._questions = True, budget, 0
+        reply, self.steps = self._instance.request(wire.to_guest((operation, arguments)), budget, self._answer)
+        try:
+            value = conform(wire.from_guest(reply), shape)
+        except (ValueError, Misfit):
+            raise Stopped("crash") from None
+        self.lost = False
+        return value
+
+    def execute(self, index: int, budget: int) -> tuple[Raised | None, str]:
+        """Run one top-level statement. Returns what it raised and printed."""
+        raised, output = self.request("execute", index, OUTPUT, budget=budget, shape=tuple[_RAISED, str])
+        return _raised(raised), _text(output)
+
+    def run(self, call: Call, seed: int, box_seed: int, budget: int, **options: Any) -> Outcome:
+        """Make the call. With `snippet`, evaluate that Python instead; with `ahead`, let boxes answer ahead."""
+        snippet = options.pop("snippet", None)
+        request = ("run", call.packed[0]) if snippet is None else ("evaluate", snippet)
+
+        def attempt() -> tuple[Any, int]:
+            return self.request(*request, seed, options, budget=budget, shape=_REPLY), self.steps
+
+        return self._outcome(call, seed, box_seed, options.pop("ahead", False), attempt)
+
+    def measure(
+        self, call: Call, seed: int, box_seed: int, budget: int, load: Callable[[], None], **options: Any
+    ) -> Outcome:
+        """Count the steps of the call alone. The input arrives before `load` lets the student's code run."""
+
+        def attempt() -> tuple[Any, int]:
+            self.request("prepare", call.packed[0], seed, options | {"metered": True})
+            load()
+            self.request("ready", budget=10**7)
+            self.request("call", budget=budget)
+            steps = self.steps - self._questions * QUESTION_STEPS
+            return self.request("reply", shape=_REPLY), steps
+
+        return self._outcome(call, seed, box_seed, False, attempt)
+
+    def _outcome(
+        self, call: Call, seed: int, box_seed: int, ahead: bool, attempt: Callable[[], tuple[Any, int]]
+    ) -> Outcome:
+        self._boxes, self._ahead = call.boxes(box_seed), ahead
+        try:
+            (value, raised, output, draws, seeded_at, observed), steps = attempt()
+        except Stopped as stop:
+            return Outcome(call=call, seed=seed, boxes=self._boxes, steps=self.steps, stopped=stop.reason)
+        return Outcome(
+            call=call,
+            seed=seed,
+            boxes=self._boxes,
+            steps=steps,
+            value=value,
+            raised=_raised(raised),
+            output=_text(output),
+            draws=draws,
+            seeded_at=seeded_at,
+            observed=observed,
+        )
+
+    def _answer(self, question: str) -> str:
+        """A list of the box's answers, or the text of a TypeError for the guest to raise."""
+        self._questions += 1
+        try:
+            number, *arguments = wire.from_guest(question)
+            box = self._boxes[number]
+            return wire.to_guest(box.ahead(*arguments) if self._ahead else [box(*arguments)])
+        except (TypeError, ValueError, LookupError):
+            return wire.to_guest("the black box cannot be called with these arguments")
+
+
+def _raised(reply: Any) -> Raised | None:
+    if reply is None:
+        return None
+    kind, text, places = reply
+    return Raised(_text(kind, 80), _text(text, 300), tuple((line, _text(name, 80)) for line, name in places[-6:]))
+
+
+def _text(text: str, limit: int = OUTPUT + 20) -> str:
+    return printable(text[:limit])

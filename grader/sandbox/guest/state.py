@@ -1,0 +1,57 @@
+"""Whether a call has left anything behind: a counter, a cache, a default argument that grew."""
+
+import gc
+import random
+import re
+import types
+from collections import deque
+from decimal import Decimal
+from typing import Any
+
+_ATOMS = (int, float, complex, str, bytes, range, type(None), Decimal, re.Pattern, types.CodeType)
+_SHARED = (types.ModuleType, types.BuiltinFunctionType, types.GetSetDescriptorType, types.MemberDescriptorType)
+_SEE_THROUGH = (list, tuple, dict, set, frozenset, deque, types.CellType, types.MethodType)
+_UNSEEN = object()  # stands for an object that may change where we cannot see it, such as an iterator
+
+
+def reachable(namespace: dict[str, Any]) -> list[Any]:
+    """Every object that the student's module can reach, in a fixed order, once for each reference to it."""
+    found, seen, stack = [], set(), [namespace]
+    while stack:
+        value = stack.pop()
+        found.append(value)
+        if id(value) not in seen:
+            seen.add(id(value))
+            stack.extend(_parts(value, namespace))
+    return found
+
+
+def changed(before: list[Any], after: list[Any]) -> bool:
+    return len(before) != len(after) or any(not _same(a, b) for a, b in zip(before, after, strict=True))
+
+
+def _same(a: Any, b: Any) -> bool:
+    return a == b if type(a) is type(b) is bytes else a is b and a is not _UNSEEN
+
+
+def _parts(value: Any, namespace: dict[str, Any]) -> list[Any]:
+    if value is _UNSEEN or isinstance(value, (*_ATOMS, *_SHARED, random.Random)):
+        return []
+    if value is namespace:
+        return [item for name, item in namespace.items() if name not in ("__builtins__", "__annotations__")]
+    if isinstance(value, types.FunctionType):
+        if value.__globals__ is not namespace and not hasattr(value, "__wrapped__"):
+            return []
+        return [value.__defaults__, value.__kwdefaults__, value.__closure__, vars(value)]
+    if isinstance(value, type):
+        own = value.__module__ == namespace["__name__"]
+        return [item for name, item in vars(value).items() if name != "_abc_impl"] if own else []
+    if isinstance(value, dict):
+        return [*dict.keys(value), *dict.values(value)]
+    if isinstance(value, bytearray) or type(value).__module__ == "array":
+        return [bytes(value)]
+    if hasattr(type(value), "__next__"):
+        return [_UNSEEN]
+    if isinstance(value, _SEE_THROUGH) or type(value).__module__ in (namespace["__name__"], "builtins", "functools"):
+        return gc.get_referents(value)
+    return []

@@ -1,0 +1,131 @@
+"""How values cross. Towards the guest they are pickled; towards the judge they are only ever tagged JSON."""
+
+import json
+import pickle
+from array import array
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+MAX_LENGTH = 4_000_000  # characters in one message to the judge
+MAX_DEPTH = 200
+
+_SCALARS = {type(None), bool, float, str}
+_LISTS: tuple[Any, ...] = (list, deque, array, range, type({}.keys()), type({}.values()), type({}.items()))
+_SMALL = 1 << 64
+
+
+class Wrapper:
+    """Stands in the sandbox for a plain value, and turns back into it on the way to the judge."""
+
+    __slots__ = ("_value",)
+
+    def __init__(self, value: Any) -> None:
+        self._value = value
+
+
+@dataclass(frozen=True, eq=False)
+class Foreign:
+    """An object that is not data. Only the name of its type crosses, and it equals nothing."""
+
+    type_name: str
+
+    def __repr__(self) -> str:
+        return f"<{self.type_name} object>"
+
+
+class TooLarge(Exception):
+    """The value is too long or too deeply nested to cross."""
+
+
+def to_guest(value: Any) -> str:
+    return pickle.dumps(value, 4).decode("latin-1")
+
+
+def from_judge(message: str) -> Any:
+    return pickle.loads(message.encode("latin-1"))
+
+
+def to_judge(value: Any) -> str:
+    message = _encode(_tagged(value, MAX_DEPTH))
+    if len(message) > MAX_LENGTH:
+        raise TooLarge
+    return message
+
+
+def from_guest(message: str) -> Any:
+    """Raises ValueError for anything that `to_judge` would not have written."""
+    if len(message) > MAX_LENGTH:
+        raise ValueError("the message is too long")
+    try:
+        return _decode(message)
+    except (ArithmeticError, KeyError, RecursionError, TypeError) as error:
+        raise ValueError("the message is malformed") from error
+
+
+def _tagged(value: Any, depth: int) -> Any:
+    """Subclasses are read through their base type, so that none of the student's methods runs here."""
+    kind = type(value)
+    if kind in _SCALARS:
+        return value
+    if issubclass(kind, int):
+        number = int.__index__(value)
+        return number if -_SMALL < number < _SMALL else {"int": hex(number)}
+    if depth == 0:
+        raise TooLarge
+    if issubclass(kind, Wrapper):
+        return _tagged(value._value, depth - 1)
+    if issubclass(kind, tuple):
+        return {"tuple": _each(tuple.__iter__(value), depth)}
+    for base in _LISTS:
+        if issubclass(kind, base):
+            return _each(base.__iter__(value), depth)
+    for base in (set, frozenset):
+        if issubclass(kind, base):
+            return {base.__name__: _each(base.__iter__(value), depth)}
+    if issubclass(kind, dict):
+        return {"dict": _each(dict.items(value), depth)}
+    if issubclass(kind, str | float):
+        return value  # the JSON encoder reads these as their base
+    if kind in (bytes, bytearray):
+        return {"bytes": value.hex()}
+    if kind is Fraction:
+        return {"fraction": _each(value.as_integer_ratio(), depth)}
+    if kind is Decimal:
+        return float(value)
+    if kind is complex:
+        return {"complex": [value.real, value.imag]}
+    return {"foreign": kind.__name__}
+
+
+def _each(iterable: Any, depth: int) -> list[Any]:
+    items = list(iterable)
+    kinds = set(map(type, items))
+    if kinds <= _SCALARS or (kinds == {int} and min(items) > -_SMALL and max(items) < _SMALL):
+        return items
+    return [_tagged(item, depth - 1) for item in items]
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "int": lambda digits: int(digits, 16),
+    "tuple": tuple,
+    "set": set,
+    "frozenset": frozenset,
+    "dict": dict,
+    "bytes": bytes.fromhex,
+    "fraction": lambda pair: Fraction(pair[0], pair[1]),
+    "complex": lambda pair: complex(pair[0], pair[1]),
+    "foreign": lambda name: Foreign(str(name)[:80]),
+}
+
+
+def _untagged(pairs: list[tuple[str, Any]]) -> Any:
+    [(tag, content)] = pairs
+    return _READERS[tag](content)
+
+
+_encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
+_decode = json.JSONDecoder(object_pairs_hook=_untagged).decode

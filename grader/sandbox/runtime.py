@@ -1,0 +1,30 @@
+"""What a sandbox offers the rest of the grader. Budgets and costs are in steps: units of WebAssembly fuel."""
+
+from collections.abc import Callable
+from typing import Literal, Protocol
+
+QUESTION_STEPS = 100_000  # what a question to the judge takes from a budget, so that a budget bounds them too
+
+Reason = Literal["steps", "system", "crash"]
+
+
+class Stopped(Exception):
+    """The instance is lost: it used up its budget, reached for the operating system, or broke down."""
+
+    def __init__(self, reason: Reason) -> None:
+        self.reason = reason
+
+
+class Instance(Protocol):
+    def request(self, message: str, budget: int, answer: Callable[[str], str]) -> tuple[str, int]:
+        """The guest's reply and the steps taken, questions included. `answer` serves those. Raises Stopped."""
+
+    def close(self) -> None: ...
+
+
+class Runtime(Protocol):
+    build: str  # names the guest's build; costs repeat exactly only within one
+    libraries: str  # what a student may import, as words in a sentence
+
+    def start(self) -> Instance:
+        """A fresh interpreter that no student's code has touched."""

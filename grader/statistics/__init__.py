@@ -1,0 +1,1 @@
+"""The decision rules, as pure functions of what was measured."""

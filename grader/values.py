@@ -1,0 +1,140 @@
+"""Reading an answer generously, and comparing it strictly."""
+
+import math
+import types
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
+from fractions import Fraction
+from typing import Any, Literal, Union, get_args, get_origin
+
+from grader.display import in_order
+
+_NUMBERS = (int, float, Fraction)
+_NAMES: dict[Any, str] = {
+    bool: "True or False",
+    int: "a whole number",
+    float: "a number",
+    str: "a string",
+    tuple: "a tuple",
+    dict: "a dict",
+    set: "a set",
+    frozenset: "a set",
+    type(None): "None",
+    None: "None",
+}
+
+
+class Misfit(Exception):
+    """The answer, or a part of it, is not of the type that was asked for."""
+
+    def __init__(self, part: Any, wanted: str) -> None:
+        self.part, self.wanted = part, wanted
+
+
+def conform(value: Any, hint: Any, *, ordered: bool = True) -> Any:
+    """The value as the annotated type, given an equivalent container, 0 or 1 for a bool, or 2.0 for 2.
+
+    Nothing is converted by its truth. A set stands for a list only where the order does not matter.
+    """
+    kind, parts = get_origin(hint) or hint, get_args(hint)
+
+    def each(items: Iterable[Any], hints: Sequence[Any] = parts) -> list[Any]:
+        items = in_order(items) if isinstance(items, set | frozenset) else list(items)
+        if not hints or set(map(type, items)) <= {hints[0]}:
+            return items
+        return [conform(item, hints[0], ordered=ordered) for item in items]
+
+    if kind in (Union, types.UnionType):
+        for option in parts:
+            try:
+                return conform(value, option, ordered=ordered)
+            except Misfit:
+                continue
+    elif kind is Literal:
+        if value in parts:
+            return value
+    elif kind in (None, type(None)):
+        if value is None:
+            return None
+    elif kind is bool:
+        if isinstance(value, int) and value in (0, 1):
+            return bool(value)
+    elif kind is int:
+        if isinstance(value, _NUMBERS) and value % 1 == 0:
+            return int(value)
+    elif kind in (float, str):
+        if isinstance(value, _NUMBERS if kind is float else str):
+            return value
+    elif kind in (list, Sequence, Collection, Iterable):
+        if isinstance(value, list | tuple) or (isinstance(value, set | frozenset) and not ordered):
+            return each(value)
+    elif kind is tuple:
+        if isinstance(value, list | tuple) and (not parts or parts[-1] is ...):
+            return tuple(each(value))
+        if isinstance(value, list | tuple) and len(value) == len(parts):
+            return tuple(conform(item, part, ordered=ordered) for item, part in zip(value, parts, strict=True))
+    elif kind in (set, frozenset, Set):
+        if isinstance(value, list | tuple | set | frozenset):
+            items = [frozen(item) for item in each(value)]
+            if len(set(items)) < len(items):
+                raise Misfit(value, "a collection without repeats")
+            return frozenset(items) if kind is frozenset else set(items)
+    elif kind in (dict, Mapping):
+        if isinstance(value, dict):
+            return dict(zip(map(frozen, each(value)), each(value.values(), parts[1:]), strict=True))
+    else:
+        return value
+    raise Misfit(value, _describe(hint))
+
+
+def _describe(hint: Any) -> str:
+    kind, parts = get_origin(hint) or hint, get_args(hint)
+    if kind in (Union, types.UnionType):
+        return " or ".join(dict.fromkeys(map(_describe, parts)))
+    if kind is Literal:
+        return " or ".join(map(repr, parts))
+    if kind is tuple and parts and parts[-1] is not ...:
+        return f"a tuple of {len(parts)} values"
+    return _NAMES.get(kind, "a list")
+
+
+def frozen(value: Any) -> Any:
+    """A hashable value that is equal for equivalent containers."""
+    if isinstance(value, list | tuple):
+        return tuple(map(frozen, value))
+    if isinstance(value, dict):
+        return frozenset(map(frozen, value.items()))
+    return frozenset(value) if isinstance(value, set) else value
+
+
+def close(relative: float = 1e-9, absolute: float | None = None) -> Callable[[Any, Any], bool]:
+    """Equality of nested values, with a tolerance where a float is expected. NaN equals nothing.
+
+    Without `absolute`, only an expected 0 is met by anything within 1e-12.
+    """
+
+    def matches(got: Any, expected: Any) -> bool:
+        got, expected = (value.tolist() if hasattr(value, "tolist") else value for value in (got, expected))
+        if isinstance(expected, float):
+            margin = 1e-12 * (expected == 0) if absolute is None else absolute
+            fits = isinstance(got, _NUMBERS) and (isinstance(got, float) or -1e308 < got < 1e308)
+            return fits and math.isclose(got, expected, rel_tol=relative, abs_tol=margin)
+        if isinstance(expected, list | tuple) and isinstance(got, list | tuple):
+            if set(map(type, expected)) <= {int, str, bool}:
+                return list(got) == list(expected)
+            return len(got) == len(expected) and all(map(matches, got, expected))
+        if isinstance(expected, dict) and isinstance(got, dict):
+            return got.keys() == expected.keys() and all(matches(got[key], expected[key]) for key in got)
+        return bool(got == expected)
+
+    return matches
+
+
+same = close()
+
+
+def any_order(got: Any, expected: Any) -> bool:
+    """The same items as often, in any order."""
+    if not isinstance(got, list | tuple | set | frozenset):
+        return False
+    return Counter(map(frozen, got)) == Counter(map(frozen, expected))
