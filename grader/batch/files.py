@@ -58,9 +58,7 @@ def is_clutter(name: str) -> bool:
 def walk(folder: Path) -> Iterator[Path]:
     """The files under a folder in a fixed order, without clutter, virtual environments or exercises."""
     for parent, folders, files in os.walk(folder):
-        if Path(parent) != folder and (
-            "pyvenv.cfg" in files or {"exercise.py", "statement.md"} <= set(files)
-        ):
+        if Path(parent) != folder and ("pyvenv.cfg" in files or {"exercise.py", "statement.md"} <= set(files)):
             folders.clear()
             continue
         folders[:] = sorted(name for name in folders if not is_clutter(name))

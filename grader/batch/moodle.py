@@ -10,6 +10,8 @@ from html import escape
 from pathlib import Path
 from typing import Self
 
+from charset_normalizer import from_path
+
 from grader.batch.sheet import Row, as_text, write_csv
 from grader.errors import UsageError
 from grader.formats import wording
@@ -60,9 +62,7 @@ class Worksheet:
             if line is None or not self._is_for(line, row.student.name):
                 remarks.append(f"{who} is not in the worksheet.")
             elif line[self.grade].strip():
-                remarks.append(
-                    f"{who} keeps the grade {line[self.grade]}. Empty that cell to have it filled in."
-                )
+                remarks.append(f"{who} keeps the grade {line[self.grade]}. Empty that cell to have it filled in.")
             elif row.report is None or not row.report.max_score:
                 remarks.append(f"{who} has no score to enter.")
             else:
@@ -83,11 +83,7 @@ class Worksheet:
         anonymous = _letters(line[self.identifier].rstrip(" 0123456789"))
         names = [_letters(cell) for cell in line[: self.grade] + line[self.maximum + 1 :]]
         given = _letters(name)
-        return (
-            given == anonymous
-            or given in names
-            or any(len(each) > 3 and given.endswith(each) for each in names)
-        )
+        return given == anonymous or given in names or any(len(each) > 3 and given.endswith(each) for each in names)
 
     def _enter(self, line: list[str], report: Report) -> None:
         maximum = line[self.maximum]
@@ -96,9 +92,7 @@ class Worksheet:
         if (comments := self._comments()) is not None and not line[comments].strip():
             failed = [check for check in report.checks if check.status == "failed"]
             remarks = [f"{wording.title(check, report)}: {check.summary}" for check in failed]
-            line[comments] = "".join(
-                f"<p>{escape(each)}</p>" for each in [wording.headline(report), *remarks]
-            )
+            line[comments] = "".join(f"<p>{escape(each)}</p>" for each in [wording.headline(report), *remarks])
 
     def _comments(self) -> int | None:
         return next((i for i, cell in enumerate(self.header) if _plain(cell) == "feedback comments"), None)
@@ -108,12 +102,7 @@ def _table(path: Path, grade_column: str) -> list[list[str]]:
     """The rows from the header on, without empty ones, by whichever separator gives a header."""
     if path.stat().st_size > MAX_BYTES:
         raise UsageError(f"{path} is larger than {MAX_BYTES // 1_000_000} MB.")
-    try:
-        text = path.read_bytes().decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise UsageError(
-            f'{path} is not in UTF-8. Use the file from Moodle, or save it as "CSV UTF-8".'
-        ) from None
+    text = str(from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best() or "")
     csv.field_size_limit(MAX_BYTES)  # a cell may hold a student's whole online text
     for separator in ",;\t":
         rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True))
@@ -121,7 +110,7 @@ def _table(path: Path, grade_column: str) -> list[list[str]]:
             if len(row) > 2 and _plain(grade_column) in map(_plain, row):
                 return [row for row in rows[start:] if "".join(row).strip()]
     raise UsageError(
-        f'{path} has no column called "{grade_column}". '
+        f'{path} is not a CSV file with a column called "{grade_column}". '
         "If your Moodle is in another language, name that column with --grade-column."
     )
 

@@ -2,8 +2,9 @@
 
 import multiprocessing
 import os
+import tempfile
 from collections.abc import Iterator, Sequence
-from concurrent.futures import as_completed
+from concurrent.futures import Future, as_completed
 
 from pebble import ProcessExpired, ProcessPool
 
@@ -22,9 +23,11 @@ def grade_all(
     """
     # A spawned Python imports from the current folder first, where a student's file may be called random.py.
     os.environ["PYTHONSAFEPATH"] = "1"
-    pool = ProcessPool(min(workers, len(files)), context=multiprocessing.get_context("spawn"))
+    scratch = tempfile.TemporaryDirectory(prefix="algomark-batch-")  # a stopped worker leaves its files behind
+    spawn = multiprocessing.get_context("spawn")
+    pool = ProcessPool(min(workers, len(files)), initializer=_work_in, initargs=[scratch.name], context=spawn)
     try:
-        jobs = {
+        jobs: dict[Future[Report], int] = {
             pool.schedule(_grade, [snapshot, file, seed], timeout=timeout): i for i, file in enumerate(files)
         }
         for job in as_completed(jobs):
@@ -38,8 +41,13 @@ def grade_all(
                 case error:
                     yield jobs[job], f"The grader broke: {type(error).__name__}: {error}"
     finally:
-        pool.stop()
+        pool.stop()  # type: ignore[no-untyped-call]
         pool.join()
+        scratch.cleanup()
+
+
+def _work_in(scratch: str) -> None:
+    tempfile.tempdir = scratch
 
 
 def _grade(snapshot: Snapshot, file: File, seed: int) -> Report:

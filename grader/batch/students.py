@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 _MOODLE = re.compile(r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_")
 _CANVAS = re.compile(
-    r"(?:(?P<name>[^_A-Z ]+)_)?(?P<late>LATE_)?(?P<id>\d+|anon_[^\W_]+)_"
+    r"(?:(?P<name>[^_A-Z ]+)_)??(?P<late>LATE_)?(?P<id>\d+|anon_[^\W_]+)_"
     r"(?:(?P<file>\d+)_.+|(?:text|link)\.html)$"
 )
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import get_args
 
 import click
-from grader.loading import load
 
 from grader import catalogue, sandbox
 from grader.batch import archive, sheet, students
@@ -18,6 +17,7 @@ from grader.batch.running import grade_all
 from grader.errors import UsageError
 from grader.formats import terminal
 from grader.formats.escaping import visible
+from grader.loading import load
 from grader.report import Feedback
 
 
@@ -36,9 +36,7 @@ from grader.report import Feedback
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Moodle's grading worksheet, of which a filled-in copy is made.",
 )
-@click.option(
-    "--grade-column", default="Grade", help="The worksheet's heading for the grade, if not in English."
-)
+@click.option("--grade-column", default="Grade", help="The worksheet's heading for the grade, if not in English.")
 @click.option("--seed", type=click.IntRange(min=0), help="By default the last run's, or a new secret one.")
 @click.option("--feedback", type=click.Choice(get_args(Feedback)), default="full", help="What reports show.")
 @click.option("--workers", type=click.IntRange(min=1), help="Processes to grade in. By default, one a core.")
@@ -81,9 +79,7 @@ def batch(
 
     try:
         seed = _recorded(seed, record)
-        results = grade_all(
-            snapshot, files, seed=seed, workers=workers or os.cpu_count() or 1, timeout=timeout
-        )
+        results = grade_all(snapshot, files, seed=seed, workers=workers or os.cpu_count() or 1, timeout=timeout)
         with click.progressbar(results, len(files), "Grading", show_pos=True, file=sys.stderr) as progress:
             outcomes = dict(progress)
         owners = students.owners([file.name for file in files])

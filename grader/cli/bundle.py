@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import get_args
 
 import click
-from grader.loading import load
 
 from grader.batch.repository import exercises_called
 from grader.errors import UsageError
 from grader.formats import terminal, wording
 from grader.gradescope import write_bundle
+from grader.loading import load
 from grader.report import Feedback
 
 

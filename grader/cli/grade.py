@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import get_args
 
 import click
-from grader.grading import DEFAULT_SEED
-from grader.loading import load
 
 from grader.batch import repository
 from grader.batch.files import File
 from grader.errors import UsageError
 from grader.formats import FORMATS, Graded, render_all, terminal, text
+from grader.loading import load
 from grader.report import KINDS, Feedback, Kind, Report
+from grader.seeds import DEFAULT_SEED
 
 _BY_SUFFIX = {".json": "json", ".xml": "junit", ".html": "html", ".htm": "html"}
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
@@ -22,9 +22,7 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 @click.command()
 @click.argument("exercises", nargs=-1, metavar="[EXERCISE]...")
 @click.argument("path", metavar="FILE_OR_FOLDER", type=click.Path(path_type=Path))
-@click.option(
-    "--seed", type=click.IntRange(min=0), default=DEFAULT_SEED, help="Picks the inputs and random draws."
-)
+@click.option("--seed", type=click.IntRange(min=0), default=DEFAULT_SEED, help="Picks the inputs and random draws.")
 @click.option("--only", type=click.Choice(KINDS), help="Run one kind of check.")
 @click.option("--format", type=click.Choice(FORMATS), help="By default text, or what --output's suffix says.")
 @click.option("--output", type=_OUTPUT, help="Write that format to a file, and show the text report.")
@@ -105,7 +103,7 @@ def _grade(names: Sequence[str], path: Path, seed: int, only: Kind | None) -> It
     for exercise in exercises:
         if path.is_dir():
             others = [other.slug for other in exercises if other is not exercise]
-            file = repository.solution(path, exercise.slug, exercise.describe()["functions"], others)
+            file = repository.solution(path, exercise.slug, exercise.names, others)
         else:
             file = File.at(path, path.as_posix())
         yield file.graded(exercise, seed, only), file.name

@@ -18,7 +18,5 @@ def visible(value: T) -> T:
     elif isinstance(value, list):
         result = [visible(item) for item in value]
     elif is_dataclass(value) and not isinstance(value, type):
-        result = replace(
-            value, **{field.name: visible(getattr(value, field.name)) for field in fields(value)}
-        )
+        result = replace(value, **{field.name: visible(getattr(value, field.name)) for field in fields(value)})
     return result  # type: ignore[no-any-return]

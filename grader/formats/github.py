@@ -47,9 +47,7 @@ def _annotations(graded: Graded) -> Iterator[str]:
         title = f"{graded.report.title}: {wording.title(check, graded.report)} ({wording.points(check)})"
         in_file = graded.file and not graded.file.lower().endswith(".ipynb")  # a notebook's lines are of JSON
         properties = {"file": graded.file, "line": check.line if in_file else None, "title": title}
-        listed = ",".join(
-            f"{name}={_encoded(str(value), ':,')}" for name, value in properties.items() if value
-        )
+        listed = ",".join(f"{name}={_encoded(str(value), ':,')}" for name, value in properties.items() if value)
         yield f"::error {listed}::{_encoded(text.explanation(check))}\n"
 
 
@@ -60,9 +58,7 @@ def _encoded(value: str, also: str = "") -> str:
 def _table(graded: Graded) -> str:
     report = graded.report
     rows = [
-        " | ".join(
-            (wording.MARKS[check.status], _inline(wording.title(check, report)), wording.points(check))
-        )
+        " | ".join((wording.MARKS[check.status], _inline(wording.title(check, report)), wording.points(check)))
         for check in report.checks
     ]
     heading = f"## {_inline(report.title)}: {wording.points(report)}\n\n{wording.headline(report)}\n\n"

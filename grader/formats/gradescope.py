@@ -25,7 +25,8 @@ def render(graded: Sequence[Graded]) -> str:
 
 def _overview(graded: Graded) -> str:
     report = graded.report.for_student()
-    lines = [f"{wording.subject(graded)}: {wording.points(report)}. {wording.headline(report)}"]
+    subject = f"{report.title} ({graded.file})" if graded.file else report.title
+    lines = [f"{subject}: {wording.points(report)}. {wording.headline(report)}"]
     if first := report.first_to_mend:
         lines.append(f"Mend this first: {wording.title(first, report)}")
     for note in report.notes:

@@ -1,5 +1,6 @@
 """The report as HTML, with its plots in SVG: a fragment for the site, or a page that needs no other file."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -23,12 +24,19 @@ _environment = Environment(
 _environment.globals.update(plots=plots, wording=wording)
 
 
+def _prose(text: str) -> Markup:
+    """Plain text, with what stands in `backticks` set as code."""
+    parts = re.split(r"`([^`\n]+)`", text)
+    return Markup().join(Markup("<code>{}</code>").format(part) if i % 2 else part for i, part in enumerate(parts))
+
+
+_environment.filters["prose"] = _prose
+
+
 def fragment(report: Report) -> Markup:
     """The whole report, with no inline style or script. Its headings are `h2`; it needs `STYLESHEET`."""
     return Markup(_environment.get_template("report.html").render(report=visible(report)))
 
 
 def render(graded: Sequence[Graded]) -> str:
-    return (
-        _environment.get_template("page.html").render(graded=visible(list(graded)), fragment=fragment) + "\n"
-    )
+    return _environment.get_template("page.html").render(graded=visible(list(graded)), fragment=fragment) + "\n"

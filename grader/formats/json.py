@@ -8,9 +8,7 @@ from grader.formats import Graded
 
 def render(graded: Sequence[Graded]) -> str:
     """One report is an object of its own; several are listed in one, under their totals."""
-    return (
-        render_list(graded) if len(graded) != 1 else json.dumps(graded[0].report.to_dict(), indent=2) + "\n"
-    )
+    return render_list(graded) if len(graded) != 1 else json.dumps(graded[0].report.to_dict(), indent=2) + "\n"
 
 
 def render_list(graded: Sequence[Graded]) -> str:

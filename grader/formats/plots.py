@@ -53,11 +53,7 @@ def growth(curve: Curve) -> Growth:
 
 def gauge(rate: Rate) -> Gauge:
     """A linear scale from zero to a round number past all that is shown."""
-    values = [
-        value
-        for value in (rate.value, rate.bound, rate.worse, *(rate.interval or ()))
-        if math.isfinite(value)
-    ]
+    values = [value for value in (rate.value, rate.bound, rate.worse, *(rate.interval or ())) if math.isfinite(value)]
     low, high = -_round_up(-min(0, *values)), _round_up(1.1 * max(0, *values)) or 1
     if rate.quantity == "probability":
         high = min(high, 1)

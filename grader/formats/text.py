@@ -8,12 +8,12 @@ from click import style, unstyle
 from grader.evidence import Curve, Evidence, Example, Line, Note, Rate
 from grader.formats import Graded, plots, wording
 from grader.formats.escaping import visible
-from grader.report import CheckResult, Report
+from grader.report import CheckResult, Report, Status
 
 WIDTH = 80
 _INDENT = "  "
 _COLOURS = {"passed": "green", "failed": "red", "skipped": None, "error": "yellow"}
-_GAUGE, _BAR = 50, 22  # columns of a rate's scale, and of a curve's longest bar
+_GAUGE, _BAR = 50, 20  # columns of a rate's scale, and of a curve's longest bar
 
 
 def render(graded: Sequence[Graded]) -> str:
@@ -36,8 +36,8 @@ def explanation(check: CheckResult) -> str:
 
 def _report(graded: Graded, verbose: bool) -> Iterator[list[str]]:
     report, first = graded.report, graded.report.first_to_mend
-    heading = _spread(wording.subject(graded), "" if report.faulty else wording.points(report))
-    yield [style(heading, bold=True), *_wrap(wording.headline(report))]
+    heading = _spread(report.title, "" if report.faulty else wording.points(report))
+    yield [style(heading, bold=True), *_dim(graded.file), *_wrap(wording.headline(report))]
     if first:
         yield [style("Mend this first", bold=True, underline=True), *_check(first, report, verbose)]
     others = [check for check in report.checks if check is not first]
@@ -50,13 +50,13 @@ def _report(graded: Graded, verbose: bool) -> Iterator[list[str]]:
     else:
         yield list(_briefly(quiet, report))
     yield [line for note in report.notes if note.audience == "student" for line in _note(note, "Note: ")]
-    yield [style(line, dim=True) for line in _wrap(wording.colophon(report))]
+    yield _dim(wording.colophon(report))
 
 
 def _totals(graded: Sequence[Graded]) -> list[str]:
     lines = []
     for report in (each.report for each in graded):
-        status = "error" if report.faulty else "passed" if report.passed else "failed"
+        status: Status = "error" if report.faulty else "passed" if report.passed else "failed"
         line = _spread(f"{wording.MARKS[status]} {report.title}", wording.points(report))
         lines.append(style(line, fg=_COLOURS[status]))
     total = _spread("Total", wording.points(*(each.report for each in graded)))
@@ -78,7 +78,7 @@ def _briefly(checks: list[CheckResult], report: Report) -> Iterator[str]:
         else:
             worth_saying = check.kind in ("error_rate", "complexity")
         if worth_saying:
-            yield from (style(_INDENT + line, dim=True) for line in _wrap(check.message))
+            yield from (_INDENT + line for line in _dim(check.message))
 
 
 def _check(check: CheckResult, report: Report, verbose: bool) -> list[str]:
@@ -95,9 +95,7 @@ def _body(check: CheckResult, verbose: bool) -> Iterator[str]:
             yield style("For staff only:", fg="yellow")
         yield from _piece(piece)
     for passed, label in ((False, "Also past the bound on"), (True, "Within the bound on")):
-        if families := [
-            piece.family for piece in rest if isinstance(piece, Curve) and piece.passed == passed
-        ]:
+        if families := [piece.family for piece in rest if isinstance(piece, Curve) and piece.passed == passed]:
             yield from _wrap(f"{label}: {'; '.join(families)}.")
     if check.hint and check.status == "failed":
         yield from [""] * bool(shown)
@@ -170,7 +168,7 @@ def _curve(curve: Curve) -> Iterator[str]:
         bar = "█" * within + style("░" * (length - within), fg="red")
         yield f"{line}  {bar}{' stopped' * point.stopped}"
     if past:
-        yield style(f"█ what {curve.bound} accounts for   ░ your work beyond that", dim=True)
+        yield style(f"█ within the growth of {curve.bound}   ░ beyond it", dim=True)
 
 
 def _labelled(label: str, text: str) -> Iterator[str]:
@@ -181,6 +179,10 @@ def _labelled(label: str, text: str) -> Iterator[str]:
 
 def _spread(left: str, right: str) -> str:
     return f"{left.ljust(WIDTH - len(right) - 2)}  {right}".rstrip()
+
+
+def _dim(text: str) -> list[str]:
+    return [style(line, dim=True) for line in _wrap(text)]
 
 
 def _wrap(text: str) -> list[str]:

@@ -5,13 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from grader.evidence import Curve, Evidence, Point, Rate
-from grader.formats import Graded
 from grader.report import CheckResult, Report, Status
 
 MARKS: dict[Status, str] = {"passed": "✓", "failed": "✗", "skipped": "–", "error": "!"}
-FAULT = (
-    "The grader or the exercise broke, so this score does not count. It is not your fault: tell the staff."
-)
+FAULT = "The grader or the exercise broke, so this score does not count. It is not your fault: tell the staff."
 
 
 class Scored(Protocol):
@@ -45,7 +42,7 @@ def headline(report: Report) -> str:
     if report.faulty:
         return FAULT
     if not report.loaded:
-        return "Your file could not be run, so nothing was checked."
+        return "Your solution could not be run, so nothing was checked."
     total = len(report.checks)
     if report.passed:
         return "The check passed." if total == 1 else f"All {total} checks passed."
@@ -53,10 +50,6 @@ def headline(report: Report) -> str:
     labels: dict[Status, str] = {"passed": "passed", "failed": "failed", "skipped": "not run"}
     parts = [f"{counts[status]} {label}" for status, label in labels.items() if counts[status]]
     return f"Of {total} check{'s' * (total != 1)}: {', '.join(parts)}."
-
-
-def subject(graded: Graded) -> str:
-    return f"{graded.report.title} ({graded.file})" if graded.file else graded.report.title
 
 
 def title(check: CheckResult, report: Report) -> str:
@@ -105,10 +98,13 @@ def method(rate: Rate) -> str:
         if rate.trials == 1:
             return "Exact: your code does the same on every run with this input."
         return f"Exact: all {rate.trials:,} ways in which your random choices can fall were tried."
-    if rate.interval is None:
-        return f"Measured over {rate.trials:,} runs."
-    low, high = (figure(rate, end) for end in rate.interval)
-    return f"Measured over {rate.trials:,} runs: the true value is likely {low} to {high} (95% interval)."
+    found = f"Measured over {rate.trials:,} runs"
+    if rate.interval:
+        low, high = (figure(rate, end) for end in rate.interval)
+        found += f": the true value is likely {low} to {high} (95% interval)"
+    past = rate.value > rate.bound if rate.side == "at most" else rate.value < rate.bound
+    excuse = " It is past the bound, but by no more than chance explains, so it passes."
+    return f"{found}.{excuse if rate.passed and past else ''}"
 
 
 class Row(NamedTuple):
@@ -121,7 +117,7 @@ class Row(NamedTuple):
 
 
 def heading(curve: Curve) -> Row:
-    return Row(curve.variable, curve.unit, "yours grew", f"{curve.bound} grows")
+    return Row(curve.variable, curve.unit, "yours grew", f"{curve.bound} grew")
 
 
 def rows(curve: Curve) -> list[Row]:

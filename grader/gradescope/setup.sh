@@ -12,6 +12,6 @@ fi
 uv venv --no-project --python '>=3.11' "$root/venv"
 uv pip install --python "$root/venv" --requirements "$root/source/requirements.txt"
 
-# Compile the sandbox now, so that no submission waits for it.
+# Compile the sandbox now, so that no submission waits for it. A library that is missing shows here too.
 export PYTHONPATH=$root/source/lib ALGOMARK_CACHE=${ALGOMARK_CACHE:-$root/cache}
-"$root/venv/bin/python" -P -c 'from grader.sandbox import prepare; prepare()'
+"$root/venv/bin/python" -P -c 'import grader.cli.grade, grader.sandbox; grader.sandbox.prepare()'

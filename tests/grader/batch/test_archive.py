@@ -66,9 +66,7 @@ def test_a_class_past_a_limit_is_refused(read, monkeypatch, limits):
         read(zipped(dict.fromkeys(["a.py", "b.py", "c.py"], "12")))
 
 
-@pytest.mark.parametrize(
-    ("data", "cause"), [(b"a,b", "neither a folder nor a zip"), (zipped({}), "no files")]
-)
+@pytest.mark.parametrize(("data", "cause"), [(b"a,b", "neither a folder nor a zip"), (zipped({}), "no files")])
 def test_what_holds_no_class_is_refused(read, data, cause):
     with pytest.raises(UsageError, match=cause):
         read(data)

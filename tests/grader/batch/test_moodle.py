@@ -49,6 +49,11 @@ def test_scores_are_scaled_and_what_staff_wrote_survives(filled, row, text):
     assert remarks == ["Student 14 503 keeps the grade 0.00. Empty that cell to have it filled in."]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_worksheet_saved_by_excel_keeps_its_names(filled, encoding):
+    assert filled(SHEET, [], encoding)[0][0]["Full name"] == "Élève 12"
+
+
 def test_no_grade_goes_to_the_wrong_student_and_no_fault_becomes_a_zero(filled, row):
     rows = [row("Group B", "501", 40), row("Student 13", "502", None), row("a", "9", 40), row("b", "", 40)]
     records, remarks = filled(SHEET, rows)
@@ -65,15 +70,14 @@ def test_anonymous_marking_in_another_language(filled, row):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding", "cause"),
+    ("text", "cause"),
     [
-        (SHEET.replace("10.00", "Pass"), "utf-8", "not by a scale"),
-        (SHEET.replace("502", "501"), "utf-8", "two rows for Participant 501"),
-        (SHEET.replace("Participant 502", "Total"), "utf-8", '"Total" where an identifier'),
-        (SHEET, "cp1252", "CSV UTF-8"),
-        ("", "utf-8", "no column"),
+        (SHEET.replace("10.00", "Pass"), "not by a scale"),
+        (SHEET.replace("502", "501"), "two rows for Participant 501"),
+        (SHEET.replace("Participant 502", "Total"), '"Total" where an identifier'),
+        ("", "column called"),
     ],
 )
-def test_a_worksheet_that_cannot_be_filled_names_the_cause(filled, text, encoding, cause):
+def test_a_worksheet_that_cannot_be_filled_names_the_cause(filled, text, cause):
     with pytest.raises(UsageError, match=cause):
-        filled(text, [], encoding)
+        filled(text, [])

@@ -35,9 +35,7 @@ def test_the_solution_is_found(chosen, files):
 
 
 def test_it_does_not_guess_between_equals(chosen):
-    assert chosen({"a.py": DEFINES, "b.py": DEFINES}).startswith(
-        "Several files could be the solution: a.py, b.py"
-    )
+    assert chosen({"a.py": DEFINES, "b.py": DEFINES}).startswith("Several files could be the solution: a.py, b.py")
 
 
 def test_another_exercises_file_is_not_taken(chosen):

@@ -19,9 +19,7 @@ LAYOUTS = {
         "Student 12_502_assignsubmission_file/a/sort.py": ("Student 12", "502", False),
         "Élève 14_503_assignsubmission_file_sort_1_2_a.py": ("Élève 14", "503", False),
     },
-    "one student in moodle": {
-        "hw/Student 12_501_assignsubmission_file/sort.py": ("Student 12", "501", False)
-    },
+    "one student in moodle": {"hw/Student 12_501_assignsubmission_file/sort.py": ("Student 12", "501", False)},
     "plain, in a wrapping folder": {
         "hw/student.12.py": ("student.12", "", False),
         "hw/student13/src/sort.py": ("student13", "", False),

@@ -61,9 +61,7 @@ def report():
     secret = Note(text="The hidden input is 561.", audience="staff")
     checks = [
         check("Uses no built-in sort", "rules", "passed", 0, "No rule is broken."),
-        check(
-            "Takes n log n steps", "complexity", "failed", 30, "It grows too fast.", "Vary the pivot.", curves
-        ),
+        check("Takes n log n steps", "complexity", "failed", 30, "It grows too fast.", "Vary the pivot.", curves),
         check(
             "Sorts small lists",
             "correctness",

@@ -38,9 +38,7 @@ def test_the_page_leads_with_one_failure_and_folds_what_passed(page, report):
 
 def test_a_cost_past_the_bound_is_drawn_past_it(page, report):
     page.set_content(render(report, "html"))
-    cost, bound = (
-        page.locator(f".curve.beyond polyline.{line}").bounding_box() for line in ("yours", "limit")
-    )
+    cost, bound = (page.locator(f".curve.beyond polyline.{line}").bounding_box() for line in ("yours", "limit"))
     assert cost["y"] < bound["y"] - 30
     rate, allowed = (page.locator(f".rate.beyond {part}").bounding_box() for part in ("circle", ".allowed"))
     assert rate["x"] > allowed["x"] + allowed["width"]
@@ -78,9 +76,7 @@ def test_any_curve_stays_within_its_axes(points):
 
 @given(st.floats(-1e12, 1e12, allow_subnormal=False) | st.just(math.inf), st.integers(0, 1000))
 def test_any_mean_stays_on_its_scale_and_on_its_side_of_the_bound(value, bound):
-    rate = Rate(
-        call="", event="", quantity="mean", bound=bound, worse=bound, value=value, passed=True, trials=1
-    )
+    rate = Rate(call="", event="", quantity="mean", bound=bound, worse=bound, value=value, passed=True, trials=1)
     gauge = plots.gauge(rate)
     assert 0 <= gauge.value <= 100
     assert gauge.value >= gauge.bound if value >= bound else gauge.value <= gauge.bound

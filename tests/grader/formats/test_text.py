@@ -34,6 +34,13 @@ def test_a_rate_is_exact_or_has_its_trials_and_interval(report):
     assert re.search(r"56 runs.*5.2% to 24.1%", text.styled([Graded(report)], verbose=True))
 
 
+def test_a_sample_that_passed_beyond_its_bound_says_why(report):
+    check = report.checks[4]
+    unlucky = replace(check, evidence=[replace(check.evidence[0], value=0.27)])
+    assert "chance" in text.explanation(unlucky)
+    assert "chance" not in text.explanation(check)
+
+
 def test_staff_evidence_is_shown_for_our_faults_only(report, faulty):
     assert "561" not in render(report)
     assert re.search(r"For staff only:\s+exercise.py, line 9", render(faulty))
