@@ -11,6 +11,7 @@ from grader.checks.trials import Case
 from grader.draws import Draws
 from grader.exercise import Exercise
 from grader.function import Function
+from grader.generators import string_pairs, two_strings
 from grader.inputs import Box, Coin, Entries, InGuest, Items, Script, Stream
 from grader.values import any_order, close
 
@@ -43,4 +44,6 @@ __all__ = [
     "linear",
     "n_log_n",
     "power",
+    "string_pairs",
+    "two_strings",
 ]

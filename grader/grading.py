@@ -56,7 +56,7 @@ def with_program(exercise: Exercise, source: str, seed: int, results: Callable[[
             notes=causes.notes(program),
             loaded=any(program.names.get(name) is not None for name in exercise.names),
             versions=report.versions | {"runtime": runtime.build},
-            timing={"seconds": round(time.perf_counter() - started, 4)},
+            timing={"seconds": round(time.perf_counter() - started, 4)} | program.seconds,
         )
 
     state = random.getstate()  # the model draws from the global generator, which belongs to the caller
@@ -99,7 +99,9 @@ def _verdicts(exercise: Exercise, program: Program, checks: Checks, seed: int) -
             verdicts[check] = Verdict("skipped", "This is checked once it is right on some hard input.")
         else:
             judge = Judge(exercise, function, program, derive(seed, name, check.name), risk, findings)
+            started = time.perf_counter()
             verdicts[check] = _run(check, judge)
+            program.seconds[f"{name}: {check.name}"] = round(time.perf_counter() - started, 4)
     return _with_consequences(verdicts)
 
 

@@ -37,6 +37,7 @@ class Program:
         self.passed_over: list[PassedOver] = []
         self.output = ""
         self.names: dict[str, list[str] | None] = {}  # None for what is not callable
+        self.seconds: dict[str, float] = {}  # that each check has spent on it
         self._kept: list[int] = []  # the statements that each load runs
         self._code = b""
         self._steps_loading = 0

@@ -1,21 +1,5 @@
-from math import sqrt
-
-from grader.authoring import Arguments, Correct, Draws, Exercise, Function, Growth, linear
+from grader.authoring import Correct, Exercise, Function, Growth, linear, string_pairs, two_strings
 from reference.distances import edit_distance
-
-
-def two_strings(rng: Draws, size: int) -> Arguments:
-    alphabet = "ab" if size < 6 else "abcA "
-    return rng.text(alphabet, size), rng.text(alphabet, size)
-
-
-def shaped(rng: Draws, n: int, m: int) -> Arguments:
-    return rng.text("abcdefgh", n, n), rng.text("abcdefgh", m, m)
-
-
-def side(area: int, ratio: float) -> int:
-    return round(sqrt(area * ratio))
-
 
 exercise = Exercise(
     Function(
@@ -32,11 +16,7 @@ exercise = Exercise(
             "Takes O(nm) time",
             35,
             bound=linear("nm"),
-            families={
-                "strings of equal length": lambda rng, nm: shaped(rng, side(nm, 1), side(nm, 1)),
-                "a short and a long string": lambda rng, nm: shaped(rng, side(nm, 1 / 4), side(nm, 4)),
-                "a long and a short string": lambda rng, nm: shaped(rng, side(nm, 4), side(nm, 1 / 4)),
-            },
+            families=string_pairs(),
             sizes=(256, 1024, 4096),
             hint="There are only (n+1)(m+1) different subproblems. Solve each once, and store its answer.",
         ),
@@ -45,7 +25,7 @@ exercise = Exercise(
             10,
             meter="bytes",
             bound=linear("n + m"),
-            families={"strings of equal length": lambda rng, size: shaped(rng, size // 2, size // 2)},
+            families={"strings of equal length": lambda rng, n: (rng.text("abcd", n // 2, n // 2), "ab" * (n // 4))},
             sizes=(32, 96, 288),
             hint="Each row of the table depends only on the row before it, so two rows are enough.",
         ),

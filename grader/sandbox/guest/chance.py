@@ -29,7 +29,7 @@ def restart(new_seed: int) -> None:
     seed, outside, seedings, seeded_at, _elapsed = new_seed, 0, 0, None, 0
     for number, generator in enumerate(generators):
         Twister.seed(generator, new_seed + (number << 64))
-        generator.gauss_next = None
+        vars(generator)["gauss_next"] = None
 
 
 def trace() -> int:
