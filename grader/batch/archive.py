@@ -1,6 +1,7 @@
 """A class's folder or zip as a list of files. A zip is read in memory, and never unpacked to disk."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Collection, Iterable, Iterator
@@ -52,7 +53,7 @@ def read(path: Path, leave_out: Collection[Path] = ()) -> list[File]:
         raise UsageError(f"{path} is neither a folder nor a zip that can be read: {error}") from error
     if not files:
         raise UsageError(f"{path} holds no files to grade.")
-    return sorted(files, key=lambda file: file.name)
+    return sorted(files, key=lambda file: re.sub(r"\d+", lambda digits: digits[0].zfill(12), file.name.casefold()))
 
 
 def _in_folder(folder: Path, leave_out: Collection[Path]) -> Iterator[File]:

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -101,6 +102,29 @@ def test_a_missing_solution_counts_against_the_pass_mark(run, option, status):
     result = run(f"edit-distance quicksort . {option}")
     assert result.exit_code == status
     assert "quicksort.py" in result.stdout
+
+
+def test_a_students_folder_cannot_pose_as_the_exercise(run):
+    Path("quicksort").mkdir()
+    Path("quicksort/exercise.py").write_text("open('escaped', 'w')")
+    result = run("quicksort .")
+    assert (result.exit_code, "write ./quicksort" in result.stderr) == (2, True)
+
+
+def test_a_broken_check_is_our_fault_whatever_the_pass_mark(run):
+    shutil.copytree(catalogue.find("edit-distance").parent, "course")
+    with Path("course/edit_distance/exercise.py").open("a") as code:
+        code.write("\nobject.__setattr__(exercise.checks[-1][1], 'run', lambda judge: 1 / 0)\n")
+    result = run("course/edit_distance right.py --pass-mark 10")
+    assert (result.exit_code, "ZeroDivisionError" in result.stdout) == (3, True)
+
+
+@pytest.mark.parametrize("platform", ["github", "gitlab"])
+def test_a_recipes_command_grades_a_repository(run, platform):
+    recipe = (Path(__file__).parents[3] / "docs" / "recipes" / f"{platform}-grade.yml").read_text()
+    Path("right.py").rename("edit_distance.py")
+    assert run(re.search(r"bin/algomark grade (.*)", recipe)[1]).exit_code == 0
+    assert "100/100" in Path("report.html").read_text("utf-8")
 
 
 def test_a_new_process_imports_nothing_heavy_and_suits_an_old_terminal(run):
