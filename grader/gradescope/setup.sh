@@ -11,7 +11,20 @@ if ! command -v uv > /dev/null; then
 fi
 uv venv --no-project --python '>=3.11' "$root/venv"
 uv pip install --python "$root/venv" --requirements "$root/source/requirements.txt"
+for packages in "$root"/venv/lib/python*/site-packages; do
+    echo "$root/source/lib" > "$packages/algomark.pth"
+done
 
-# Compile the sandbox now, so that no submission waits for it. A library that is missing shows here too.
-export PYTHONPATH=$root/source/lib ALGOMARK_CACHE=${ALGOMARK_CACHE:-$root/cache}
-"$root/venv/bin/python" -P -c 'import grader.cli.grade, grader.sandbox; grader.sandbox.prepare()'
+# Compile the sandbox now, so that no submission waits for it and what cannot work here fails the build.
+export ALGOMARK_CACHE=${ALGOMARK_CACHE:-$root/cache}
+"$root/venv/bin/python" -P - "$root/source/exercises" << 'PYTHON'
+import sys
+from pathlib import Path
+
+from grader.catalogue import exercise_folders
+from grader.loading import load
+from grader.sandbox import prepare
+
+for folder in exercise_folders(Path(sys.argv[1])):
+    prepare(load(folder).runtime)
+PYTHON
