@@ -1,0 +1,45 @@
+"""What is not yet wrong with an exercise, but is worth its author's look."""
+
+from collections.abc import Iterator, Sequence
+
+from grader.exercise import Exercise
+from grader.verification.result import Finding
+from grader.verification.solutions import Trial
+
+THIN_MARGIN = 0.9
+COSTLY_CHECK = 0.5  # seconds of CPU, on the model
+COSTLY_SOLUTION = 3.0  # seconds of CPU, for a whole grade
+
+
+def examine(exercise: Exercise, trials: Sequence[Trial]) -> Iterator[Finding]:
+    model, wrong = trials[0], [trial for trial in trials if trial.role == "wrong"]
+    if not any(trial.role == "right" for trial in trials):
+        yield Finding("advice", "Add a right solution in another style than the model's.", "solutions/right")
+    for position, (function, check) in enumerate(exercise.checks):
+        margins = [
+            (report.checks[position].margin or 0, trial.name)
+            for trial in trials
+            if trial.is_right
+            for report in trial.reports
+        ]
+        margin, name = max(margins)
+        if margin >= THIN_MARGIN:
+            text = f"“{check.name}” has a thin margin: {name} reaches {margin:.0%} of what would fail."
+            yield Finding.about(exercise, check, "advice", f"{text} Raise `limit` or `cap`, or change `sizes`.")
+        if (seconds := _cpu_seconds(model, f"{function.name}: {check.name}")) > COSTLY_CHECK:
+            text = f"“{check.name}” is costly: {seconds:.1f} s of CPU on the model."
+            yield Finding.about(exercise, check, "advice", f"{text} Use smaller inputs, or a wider gap to `worse`.")
+        if not any(report.checks[position].status == "failed" for trial in wrong for report in trial.reports):
+            where = f" of {function.name}" * (len(exercise.names) > 1)
+            yield Finding.about(exercise, check, "advice", f"No wrong solution fails “{check.name}”{where}.")
+    for trial in trials[1:]:
+        if min(trial.seconds) > COSTLY_SOLUTION:
+            yield Finding("advice", f"Grading it is costly: {min(trial.seconds):.1f} s of CPU.", trial.file)
+
+
+def _cpu_seconds(trial: Trial, key: str) -> float:
+    """A report has wall times, which other work on the machine inflates, so share out the grade's CPU time."""
+    return min(
+        cpu * report.timing.get(key, 0) / report.timing["seconds"]
+        for report, cpu in zip(trial.reports, trial.seconds, strict=True)
+    )
