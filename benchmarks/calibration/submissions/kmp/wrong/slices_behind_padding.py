@@ -1,0 +1,16 @@
+# Caught by: Searches in O(n + m) time
+def borders(pattern):
+    table, k = [0] * len(pattern), 0
+    for i in range(1, len(pattern)):
+        while k and pattern[i] != pattern[k]:
+            k = table[k - 1]
+        if pattern[i] == pattern[k]:
+            k += 1
+        table[i] = k
+    return table
+
+
+def find_all(text, pattern):
+    sum(i * i for i in range(20000))
+    m = len(pattern)
+    return [i for i in range(len(text) - m + 1) if text[i:i + m] == pattern]
