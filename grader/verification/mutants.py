@@ -63,12 +63,12 @@ def _shape(source: str) -> str:
 
 
 def _nodes(parent: ast.AST, function: str) -> Iterator[tuple[str, ast.expr | ast.stmt]]:
-    """What runs inside functions, with the top-level definition that holds it. Messages and types are left out."""
+    """What runs inside functions, with the top-level definition that holds it. Types and safeguards are left out."""
     for name, value in ast.iter_fields(parent):
         for node in value if isinstance(value, list) else [value]:
             if name in ("annotation", "returns", "decorator_list") or not isinstance(node, ast.AST):
                 continue
-            if isinstance(node, ast.Raise | ast.Assert | ast.JoinedStr):
+            if isinstance(node, ast.Raise | ast.Assert | ast.JoinedStr) or getattr(node, "arg", "") == "strict":
                 continue
             owner = function or (node.name if isinstance(node, ast.FunctionDef | ast.ClassDef) else "")
             if owner and isinstance(node, ast.expr | ast.stmt):

@@ -1,0 +1,66 @@
+"""Writes a new exercise's folder: a small one to start from, or a private copy of another."""
+
+import ast
+import importlib
+import re
+from pathlib import Path
+
+from grader.errors import UsageError
+from grader.excerpt import _Excerpt
+from grader.snapshot import Snapshot
+
+TEMPLATE = Path(__file__).with_name("template")
+
+_FROM_LIBRARY = re.compile(r"^([ \t]*from )reference\.\w+(?= import)", re.MULTILINE)
+_FROM_UNIT = re.compile(r"^([ \t]*from )\.\.(?=\w| import)", re.MULTILINE)
+
+
+def create(folder: Path, original: Path = TEMPLATE) -> list[str]:
+    """Copy `original` to `folder`, which must be new or empty. Returns the paths written, from that folder."""
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]*", folder.resolve().name):
+        raise UsageError("The folder's name becomes the exercise's, so keep to a-z, digits, - and _.")
+    files = self_contained(Snapshot.of(original))
+    try:
+        if folder.exists() and (not folder.is_dir() or any(not p.name.startswith(".") for p in folder.iterdir())):
+            raise UsageError(f"{folder} already exists, and nothing is overwritten. Choose another name.")
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / name).open("xb") as file:
+                file.write(content)
+    except OSError as error:
+        raise UsageError(f"Cannot write {error.filename or folder}: {error.strerror}.") from error
+    return sorted(files)
+
+
+def self_contained(snapshot: Snapshot) -> dict[str, bytes]:
+    """The files with the unit's helpers among them, and with what they take from the library as model.py."""
+    files = {path.removeprefix(f"{snapshot.slug}/"): content for path, content in snapshot.files.items()}
+    code = {name: files[name].decode("utf-8-sig") for name in files if name.endswith(".py") and "/" not in name}
+    code.pop("starter.py", None)
+    borrowed = [pair for source in code.values() for pair in _borrowed(source)]
+    if len(files) < len(snapshot.files) or (borrowed and "model.py" in files):
+        raise UsageError(f"A copy of {snapshot.slug} would have two files of the same name. Rename one of its helpers.")
+    for name, source in code.items():
+        files[name] = _FROM_LIBRARY.sub(r"\1.model", _FROM_UNIT.sub(r"\1.", source)).encode()
+    if borrowed:
+        files["model.py"] = _excerpt(borrowed).encode()
+    return files
+
+
+def _borrowed(source: str) -> list[tuple[str, str]]:
+    """What the source imports from the library, as (module, name)."""
+    imports = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ImportFrom) and not node.level)
+    return [
+        (node.module, alias.name)
+        for node in imports
+        if node.module and node.module.startswith("reference.")
+        for alias in node.names
+    ]
+
+
+def _excerpt(borrowed: list[tuple[str, str]]) -> str:
+    excerpt = _Excerpt(annotated=True)
+    for module, name in borrowed:
+        excerpt.take(importlib.import_module(module).__name__, name)
+    imports = "\n".join(sorted(excerpt.imports, key=lambda line: (line.startswith("from"), line)))
+    return "\n\n\n".join(filter(None, [imports, *excerpt.definitions])) + "\n"
