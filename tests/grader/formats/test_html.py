@@ -61,7 +61,7 @@ def test_a_practice_run_shows_its_calls_and_no_score(page, report):
     check = replace(report.checks[2], status="passed", max_score=0)
     page.set_content(render(replace(report, checks=[check]), "html"))
     assert page.locator("pre.printed").is_visible()
-    assert page.locator(".score").count() == 0
+    assert page.locator(".score, .headline").count() == 0
 
 
 COSTS = st.floats(0, 1e15)
