@@ -1,0 +1,64 @@
+"""One-time links, which stand in for the emails that other sites send."""
+
+import hashlib
+from datetime import timedelta
+
+from sqlalchemy import delete, select
+
+from webapp.database import db
+from webapp.errors import Refused
+from webapp.models import Link, Member, Purpose, User, now, token
+
+LIFETIME = {"administrator": timedelta(days=7), "instructor": timedelta(days=14), "reset": timedelta(days=2)}
+SPENT = "This link has been used, or has expired. Ask for a new one."
+
+
+def issue(purpose: Purpose, user: User | None = None, course_id: int | None = None) -> str:
+    """Return the link's token. It voids the earlier links of its kind, unless it is an instructor's."""
+    secret, user_id = token(), user.id if user else None
+    if purpose != "instructor":
+        db.session.execute(delete(Link).filter_by(purpose=purpose, user_id=user_id))
+    expires_at = now() + LIFETIME[purpose]
+    db.session.add(
+        Link(token_hash=_hash(secret), purpose=purpose, user_id=user_id, course_id=course_id, expires_at=expires_at)
+    )
+    db.session.commit()
+    return secret
+
+
+def first_administrator() -> str | None:
+    """A token that creates the administrator, while there is none."""
+    return None if db.session.scalar(select(User.id).filter_by(is_admin=True).limit(1)) else issue("administrator")
+
+
+def staff_reset(member: Member) -> str:
+    if member.user is None:
+        raise Refused("They have no account yet. Give them their invitation.")
+    _check_reach(member.user, member.course_id)
+    return issue("reset", member.user, member.course_id)
+
+
+def look_up(secret: str) -> Link:
+    link = db.session.get(Link, _hash(secret))
+    if link is None or link.expires_at < now():
+        raise Refused(SPENT, 404)
+    if link.user and link.course_id:
+        _check_reach(link.user, link.course_id)  # again: they may have joined another course since
+    return link
+
+
+def spend(link: Link) -> None:
+    """Use the link up. Of two requests at once, one is refused."""
+    if not db.session.connection().execute(delete(Link).filter_by(token_hash=link.token_hash)).rowcount:
+        raise Refused(SPENT, 404)
+
+
+def _check_reach(user: User, course_id: int) -> None:
+    """Whoever holds a reset link can enter the account, so it must open nothing beyond one student's seat."""
+    seats = db.session.execute(select(Member.course_id, Member.role).filter_by(user_id=user.id)).all()
+    if user.is_admin or user.creates_courses or [tuple(seat) for seat in seats] != [(course_id, "student")]:
+        raise Refused("This account is more than a student's in this course. Only the administrator can reset it.", 403)
+
+
+def _hash(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,143 @@
+import re
+from collections.abc import Callable
+
+from flask import Blueprint, Response, flash, redirect, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_limiter.util import get_remote_address
+from wtforms import PasswordField, StringField
+from wtforms.validators import DataRequired, Length
+
+from webapp import forms
+from webapp.access import me, visitor
+from webapp.accounts import links, passwords
+from webapp.database import db
+from webapp.errors import Refused
+from webapp.models import User
+from webapp.security import limiter, public
+
+blueprint = Blueprint("accounts", __name__)
+
+CURRENT = {"autocomplete": "current-password"}
+THROTTLED = "Too many failed tries. Wait a quarter of an hour."
+
+
+class SignInForm(forms.Form):
+    email = StringField(
+        "Email",
+        [DataRequired(), Length(max=200)],
+        filters=[forms.tidy],
+        render_kw={"autocomplete": "username", "inputmode": "email"},
+    )
+    password = PasswordField("Password", [DataRequired()], render_kw=CURRENT)
+
+
+class NewAccountForm(forms.Form):
+    name = forms.line("Name")
+    email = forms.email()
+    password = forms.new_password()
+
+
+class ResetForm(forms.Form):
+    password = forms.new_password("New password")
+
+
+class PasswordForm(forms.Form):
+    current = PasswordField("Current password", [DataRequired()], render_kw=CURRENT)
+    password = forms.new_password("New password")
+
+
+def _failed(response: Response) -> bool:
+    return response.status_code == 422
+
+
+def _account() -> str:
+    return request.form.get("email", "").strip().lower()[:200]
+
+
+def _account_here() -> str:
+    return f"{get_remote_address()} {_account()}"
+
+
+# Only failures count, and an address has far more to spare than an account: a lecture hall shares one.
+@blueprint.route("/sign-in", methods=["GET", "POST"])
+@public
+@limiter.limit("10/15 minutes", key_func=_account_here, methods=["POST"], deduct_when=_failed, error_message=THROTTLED)
+@limiter.limit("50/15 minutes", key_func=_account, methods=["POST"], deduct_when=_failed, error_message=THROTTLED)
+@limiter.limit("2000/15 minutes", methods=["POST"], deduct_when=_failed, error_message=THROTTLED)
+def sign_in() -> ResponseReturnValue:
+    form = SignInForm()
+    if form.accepted():
+        user = passwords.find(form.data["email"])
+        if passwords.matches(user, form.data["password"]) and user:
+            passwords.start_session(user)
+            target = request.args.get("next", "")
+            return redirect(target if re.fullmatch(r"/\w[\w/?=&.-]*", target) else url_for("courses.home"))
+        form.reject("That email and password do not match.")
+    return form.page("accounts/sign_in.html")
+
+
+@blueprint.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    session.clear()
+    return redirect(url_for(".sign_in"))
+
+
+@blueprint.route("/account", methods=["GET", "POST"])
+@limiter.limit(
+    "10/15 minutes", key_func=lambda: str(me().id), methods=["POST"], deduct_when=_failed, error_message=THROTTLED
+)
+def account() -> ResponseReturnValue:
+    form = PasswordForm()
+    if form.accepted():
+        if passwords.matches(me(), form.data["current"]):
+            return _set_password(me(), form.data["password"])
+        form.reject("That is not your current password.")
+    lead = f"You are {me().name}, {me().email}. A new password signs you out everywhere else."
+    return form.page(title="Your account", lead=lead, button="Change password")
+
+
+@blueprint.route("/link/<secret>", methods=["GET", "POST"])
+@public
+def link(secret: str) -> ResponseReturnValue:
+    found = links.look_up(secret)
+    if found.user:
+        form = ResetForm()
+        if form.accepted():
+            links.spend(found)
+            return _set_password(found.user, form.data["password"])
+        return form.page(title="Choose a new password", lead=f"For {found.user.email}.", button="Set password")
+
+    def grant(user: User) -> str:
+        links.spend(found)
+        user.creates_courses = True
+        user.is_admin = user.is_admin or found.purpose == "administrator"
+        return url_for("courses.home")
+
+    return welcome(f"Become {'the administrator' if found.purpose == 'administrator' else 'an instructor'}", grant)
+
+
+def welcome(title: str, grant: Callable[[User], str], **defaults: str) -> ResponseReturnValue:
+    """A page that gives something to whoever is signed in, or to a new account. `grant` says where to go next."""
+    user = visitor()
+    form = forms.Form() if user else NewAccountForm(**defaults)
+    if form.accepted():
+        try:
+            user = user or passwords.register(**form.data)
+            target = grant(user)
+        except Refused as refusal:
+            db.session.rollback()
+            form.reject(refusal)
+        else:
+            db.session.commit()
+            if not visitor():
+                passwords.start_session(user)
+            return redirect(target)
+    return form.page("accounts/welcome.html", title=title)
+
+
+def _set_password(user: User, password: str) -> ResponseReturnValue:
+    passwords.change(user, password)
+    db.session.commit()
+    passwords.start_session(user)
+    flash("Your password has been changed.")
+    return redirect(url_for("courses.home"))

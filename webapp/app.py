@@ -1,0 +1,83 @@
+"""The app factory."""
+
+from flask import Flask, Response, current_app, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.routing import IntegerConverter
+
+from grader.formats.html import STYLESHEET
+from webapp import security, templating
+from webapp.accounts import admin
+from webapp.accounts import views as accounts
+from webapp.assignments import views as assignments
+from webapp.catalogue import views as catalogue
+from webapp.courses import views as courses
+from webapp.database import db
+from webapp.demo import views as demo
+from webapp.errors import Refused
+from webapp.grades import views as grades
+from webapp.regrades import views as regrades
+from webapp.roster import joining
+from webapp.roster import views as roster
+from webapp.settings import Settings
+from webapp.submissions import views as submissions
+from webapp.submissions import workspace
+
+FEATURES = (accounts, admin, assignments, catalogue, courses, grades, joining, regrades, roster, submissions, workspace)
+MAX_REQUEST_BYTES = 8_000_000
+EXPLANATIONS = {
+    403: "Your role does not allow this.",
+    404: "There is no such page, or it is not open to you.",
+    500: "Something broke on our side, and has been logged. Work that was acknowledged is safe.",
+}
+
+
+class RowId(IntegerConverter):
+    regex = r"[0-9]{1,9}"  # anything longer would overflow the database's integers
+
+
+def create_app(settings: Settings) -> Flask:
+    """The site, on a data folder that exists and is migrated."""
+    app = Flask("webapp")
+    app.config.update(
+        SETTINGS=settings,
+        SECRET_KEY=settings.secret,
+        SQLALCHEMY_ENGINES={"default": {"url": settings.database_url, "max_overflow": 60}},
+        MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
+    )
+    app.url_map.converters["int"] = RowId
+    db.init_app(app)
+    security.init_app(app, settings)
+    templating.init_app(app)
+    for feature in (*FEATURES, demo) if settings.demo else FEATURES:
+        app.register_blueprint(feature.blueprint)
+    app.add_url_rule("/healthz", view_func=healthz)
+    app.add_url_rule("/report.css", view_func=report_stylesheet)
+    app.register_error_handler(Refused, lambda error: _say(str(error), error.status))
+    app.register_error_handler(HTTPException, _explain)
+    return app
+
+
+@security.public
+def healthz() -> ResponseReturnValue:
+    crew = current_app.extensions.get("crew")
+    return ({"status": "ok"}, 200) if crew and crew.can_grade() else ({"status": "starting"}, 503)
+
+
+@security.public
+def report_stylesheet() -> Response:
+    return send_file(STYLESHEET)
+
+
+def _explain(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    if isinstance(error, RequestEntityTooLarge):
+        return _say(f"That is too large: the limit is {MAX_REQUEST_BYTES // 10**6} MB.", status)
+    return _say(EXPLANATIONS.get(status) or error.description or "", status)
+
+
+def _say(message: str, status: int) -> ResponseReturnValue:
+    db.session.rollback()
+    template = "notice.html" if "HX-Request" in request.headers else "error.html"
+    return render_template(template, message=message, status=status), status

@@ -1,0 +1,1 @@
+"""Assignments, their deadlines, and exceptions to them."""

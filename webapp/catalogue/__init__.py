@@ -1,0 +1,1 @@
+"""The installed exercises: finding their versions, and who may see what of them."""

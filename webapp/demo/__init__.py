@@ -1,0 +1,1 @@
+"""A throw-away sample course, for `algomark serve --demo`."""

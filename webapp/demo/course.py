@@ -1,0 +1,64 @@
+"""Generating the sample course. Its students hand in the exercises' own solutions, right and wrong."""
+
+import random
+from datetime import timedelta
+
+from webapp.assignments import changes
+from webapp.database import db
+from webapp.models import Course, Exercise, Member, Role, Task, User, now, token
+from webapp.submissions import rules
+from webapp.submissions.places import Place
+
+STUDENTS = 12
+ASSIGNMENTS = {  # days from now to opening and to the deadline, and the exercises
+    "Dynamic programming": (-16, -6, ["edit-distance"]),
+    "Randomized algorithms": (-5, 3, ["quicksort", "miller-rabin"]),
+    "Checking with coins": (4, 12, ["freivalds"]),
+}
+ACCOUNTS = {"instructor": "Instructor 1", "assistant": "Assistant 1", "student": "Student 1"}
+
+
+def address(name: str) -> str:
+    return f"{name.lower().replace(' ', '')}@example.org"
+
+
+def populate() -> None:
+    """Fill an empty site. The workers grade the work afterwards, as they would any."""
+    course = Course(title="Sample course in algorithms", timezone="Europe/London")
+    instructor = _seat(course, ACCOUNTS["instructor"], "instructor")
+    _seat(course, ACCOUNTS["assistant"], "assistant")
+    students = [_seat(course, f"Student {number}", "student") for number in range(1, STUDENTS + 1)]
+    db.session.commit()
+    assert instructor.user
+    evening, dice = now().astimezone(course.zone).replace(hour=23, minute=59, second=0, microsecond=0), random.Random(1)
+    for title, (opens, due, slugs) in ASSIGNMENTS.items():
+        days = {"opens_at": opens, "due_at": due, "closes_at": due + 3}
+        policy = {name: evening + timedelta(days=offset) for name, offset in days.items()}
+        exercises = (db.session.get(Exercise, slug) for slug in slugs)
+        weights = {each.version: 50.0 for each in exercises if each and each.version}
+        assignment = changes.create(course, instructor.user, policy | {"title": title, "late_penalty": 10}, weights)
+        for task in assignment.tasks if opens < 0 else ():
+            for student in students[:-1]:
+                _work_on(task, student, dice)
+
+
+def _seat(course: Course, name: str, role: Role) -> Member:
+    """No password opens these accounts: the sign-in page has a button for each role."""
+    user = User(name=name, email=address(name), password_hash=token(), creates_courses=role == "instructor")
+    member = Member(course=course, user=user, role=role, name=name, email=user.email)
+    db.session.add(member)
+    return member
+
+
+def _work_on(task: Task, student: Member, dice: random.Random) -> None:
+    assert student.user
+    wrong = list(task.version.solutions("wrong").values())
+    right = [task.version.manifest["model"], *task.version.solutions("right").values()]
+    attempts = [f"# Attempt {n}\n{dice.choice(wrong)}" for n in range(1, dice.choice([0, 1, 1, 3]) + 1)]
+    if not attempts or dice.random() < 0.6:
+        attempts.append(dice.choice(right))
+    start = min(now(), task.assignment.due_at) - timedelta(hours=dice.randint(6, 70))
+    if task.assignment.closes_at < now() and dice.random() < 0.25:
+        start = task.assignment.due_at + timedelta(hours=dice.randint(2, 40))
+    for hours, source in enumerate(attempts):
+        rules.submit(Place.for_task(student.user, task, student), source, start + timedelta(hours=hours))

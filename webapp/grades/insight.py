@@ -1,0 +1,65 @@
+"""How a class is doing on one exercise."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import median
+
+from sqlalchemy import func, select
+
+from grader.evidence import Example
+from grader.report import Report
+from webapp.database import db
+from webapp.grades.sheet import Sheet
+from webapp.models import Job, Member, Submission, Task
+from webapp.roster.members import students_of
+
+STUCK_AFTER = 3  # attempts in a row, from the one that set their best score on
+
+
+@dataclass
+class Failure:
+    students: int = 0
+    examples: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass(frozen=True)
+class Insight:
+    histogram: list[int]  # students by tenths of full marks; the eleventh is full marks
+    median: float | None
+    failures: list[tuple[str, Failure]]  # in each student's latest attempt, the commonest first
+    stuck: list[tuple[Member, int, int, float]]  # with their latest submission, attempts, and best fraction
+    absent: list[Member]
+
+
+def insight(task: Task) -> Insight:
+    sheet = Sheet([task.assignment])
+    students = [
+        each for each in students_of(task.assignment.course_id) if not sheet.terms(each.id, task.assignment).excused
+    ]
+    points = [mark for each in students if (mark := sheet.standing(each.id, task).points) is not None]
+    tenths = Counter(min(10, int(round(10 * mark / task.points, 6))) for mark in points if task.points)
+    latest, stuck, absent = [], [], []
+    for member in students:
+        attempts = sheet.attempts(member.id, task)
+        scores = [score for _, _, score in attempts]
+        if not scores:
+            absent.append(member)
+            continue
+        latest.append(attempts[-1][1])
+        if max(scores) < 1 and len(scores) - scores.index(max(scores)) >= STUCK_AFTER:
+            stuck.append((member, latest[-1], len(scores), max(scores)))
+    stuck.sort(key=lambda row: -row[2])
+    return Insight([tenths[i] for i in range(11)], median(points) if points else None, _failures(latest), stuck, absent)
+
+
+def _failures(submission_ids: list[int]) -> list[tuple[str, Failure]]:
+    standing = select(func.coalesce(Submission.recheck_id, Submission.id)).where(Submission.id.in_(submission_ids))
+    results = select(Job.outcome).where(Job.id.in_(db.session.scalars(standing.where(Submission.score < 1)).all()))
+    found: dict[str, Failure] = {}
+    for outcome in db.session.scalars(results):
+        for check in Report.from_dict(outcome).checks if outcome else ():
+            if check.status == "failed":
+                failure = found.setdefault(f"{check.function}: {check.name}", Failure())
+                failure.students += 1
+                failure.examples.update({piece.call for piece in check.evidence if isinstance(piece, Example)})
+    return sorted(found.items(), key=lambda item: -item[1].students)

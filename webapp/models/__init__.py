@@ -1,0 +1,37 @@
+"""The tables. After changing one, write a migration: see migrations/__init__.py."""
+
+from webapp.models.assignments import Assignment, AuditEntry, Extension, Override, Regrade, Task
+from webapp.models.base import Base, now
+from webapp.models.exercises import Exercise, Unit, Version
+from webapp.models.jobs import UNFINISHED, Comment, Draft, Job, Loading, Recheck, Run, Submission, Verification
+from webapp.models.people import Course, Link, Member, Purpose, Role, User, token
+
+__all__ = [
+    "UNFINISHED",
+    "Assignment",
+    "AuditEntry",
+    "Base",
+    "Comment",
+    "Course",
+    "Draft",
+    "Exercise",
+    "Extension",
+    "Job",
+    "Link",
+    "Loading",
+    "Member",
+    "Override",
+    "Purpose",
+    "Recheck",
+    "Regrade",
+    "Role",
+    "Run",
+    "Submission",
+    "Task",
+    "Unit",
+    "User",
+    "Verification",
+    "Version",
+    "now",
+    "token",
+]

@@ -1,0 +1,105 @@
+"""Accounts, courses, and the seats that join them."""
+
+import secrets
+from datetime import datetime
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import CheckConstraint, Text, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from webapp.models.base import Base, now, one_of, owner
+
+Role = Literal["student", "assistant", "instructor"]  # each may do all that those before it may
+MemberStatus = Literal["waiting", "active", "dropped"]
+Purpose = Literal["administrator", "instructor", "reset"]
+
+
+def token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+class User(Base):
+    """An account. Nobody checks its address, so no right ever follows from the address."""
+
+    __tablename__ = "account"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    email: Mapped[str] = mapped_column(unique=True)  # in lower case
+    name: Mapped[str]
+    password_hash: Mapped[str]
+    session_key: Mapped[str] = mapped_column(unique=True, default=token)  # a new one signs out everywhere
+    is_admin: Mapped[bool] = mapped_column(default=False)
+    creates_courses: Mapped[bool] = mapped_column(default=False)
+    created_at: Mapped[datetime] = mapped_column(default=now)
+
+    # What Flask-Login asks of a user.
+    is_active = is_authenticated = True
+    is_anonymous = False
+
+    def get_id(self) -> str:
+        return self.session_key
+
+
+class Course(Base):
+    __tablename__ = "course"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    title: Mapped[str]
+    timezone: Mapped[str]
+    join_code: Mapped[str] = mapped_column(unique=True, default=token)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+
+class Member(Base):
+    """A seat in a course. It holds the roster's data and the grades, and may be there before its account."""
+
+    __tablename__ = "member"
+    __table_args__ = (
+        UniqueConstraint("course_id", "user_id"),
+        one_of("role", Role),
+        one_of("status", MemberStatus),
+        CheckConstraint("user_id IS NULL OR invitation IS NULL", name="taken_seat_has_no_invitation"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    course_id: Mapped[int] = owner("course")
+    user_id: Mapped[int | None] = owner("account", index=True)
+    role: Mapped[Role] = mapped_column(Text, default="student")
+    status: Mapped[MemberStatus] = mapped_column(Text, default="active")
+    invitation: Mapped[str | None] = mapped_column(unique=True)
+    name: Mapped[str]
+    email: Mapped[str] = mapped_column(default="")
+    student_id: Mapped[str] = mapped_column(default="")
+    login_id: Mapped[str] = mapped_column(default="")
+    canvas_id: Mapped[str] = mapped_column(default="")
+    section: Mapped[str] = mapped_column(default="")
+
+    course: Mapped[Course] = relationship(lazy="joined", innerjoin=True)
+    user: Mapped[User | None] = relationship()
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role != "student" and self.status == "active"
+
+    @property
+    def is_instructor(self) -> bool:
+        return self.role == "instructor" and self.status == "active"
+
+
+class Link(Base):
+    """A one-time link that makes an account or resets a password. Only its hash is kept."""
+
+    __tablename__ = "link"
+    __table_args__ = (one_of("purpose", Purpose),)
+
+    token_hash: Mapped[str] = mapped_column(primary_key=True)
+    purpose: Mapped[Purpose] = mapped_column(Text)
+    user_id: Mapped[int | None] = owner("account")
+    course_id: Mapped[int | None] = owner("course")  # set if that course's staff issued it
+    expires_at: Mapped[datetime]
+
+    user: Mapped[User | None] = relationship()

@@ -1,0 +1,115 @@
+"""The queue. A job is claimed under a lease, and only the lease's holder can write its result, once."""
+
+import threading
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import ColumnElement, func, select, tuple_, update
+
+from webapp.database import db
+from webapp.models import UNFINISHED, Job, Recheck, now, token
+
+LEASE = timedelta(seconds=20)
+MAX_TRIES = 3
+ORDER = (Job.lane, Job.turn, Job.id)
+
+arrivals = threading.Event()  # wakes this process's workers sooner than their next look would
+
+
+@dataclass(frozen=True)
+class Claim:
+    job_id: int
+    lease: str
+
+
+def enqueue(*jobs: Job) -> None:
+    """Commit `jobs`, with whatever else the session holds, and only then tell the workers."""
+    for job in jobs:
+        job.lane = job.LANE
+        job.turn = _next_turn(job) if job.user_id else 0
+    db.session.add_all(jobs)
+    db.session.commit()
+    arrivals.set()
+
+
+def _next_turn(job: Job) -> int:
+    """Students take turns: a newcomer joins the round under way, and nobody is in a round twice."""
+    queued = (Job.state.in_(UNFINISHED), Job.lane == job.lane)
+    own = db.session.scalar(select(func.max(Job.turn)).where(*queued, Job.user_id == job.user_id))
+    return own + 1 if own is not None else db.session.scalar(select(func.min(Job.turn)).where(*queued)) or 0
+
+
+def ahead_of(job: Job) -> int:
+    earlier = tuple_(*ORDER) < (job.lane, job.turn, job.id)
+    return db.session.scalar(select(func.count(Job.id)).where(Job.state == "waiting", earlier)) or 0
+
+
+def claim(job_id: int | None = None) -> Claim | None:
+    """Take the next waiting job, or the one named. None if there is none, or someone else has it."""
+    waiting = select(Job.id).where(Job.state == "waiting").order_by(*ORDER).limit(1)
+    while found := db.session.scalar(waiting.where(Job.id == job_id) if job_id else waiting):
+        lease = token()
+        taken = _change(
+            (Job.id == found) & (Job.state == "waiting"),
+            state="running",
+            lease=lease,
+            leased_until=now() + LEASE,
+            tries=Job.tries + 1,
+        )
+        db.session.commit()
+        if taken:
+            return Claim(found, lease)
+    return None
+
+
+def renew(claim: Claim) -> None:
+    _change(_held(claim), leased_until=now() + LEASE)
+    db.session.commit()
+
+
+def finish(claim: Claim, *, fault: str = "", **result: Any) -> bool:
+    """Write the result, unless the lease was lost. The caller commits, with what follows from it."""
+    state = "fault" if fault else "done"
+    return _change(_held(claim), state=state, fault=fault, lease=None, finished_at=now(), **result)
+
+
+def give_back(claim: Claim) -> None:
+    """Return a job that was interrupted through no fault of its own."""
+    _change(_held(claim), state="waiting", lease=None, tries=Job.tries - 1)
+    db.session.commit()
+
+
+def fail(claim: Claim, cause: str) -> None:
+    """The worker was lost. Try again, behind the others, or give up on a job that keeps doing that."""
+    _lost(_held(claim), cause)
+
+
+def recover(*, everything: bool = False) -> None:
+    """Take back the jobs whose lease ran out or, as the server starts, every job that was running."""
+    lost = (Job.state == "running") & (everything or Job.leased_until < now())
+    if db.session.scalar(select(Job.id).where(lost).limit(1)):
+        _lost(lost, "Its worker vanished.")
+
+
+def retry(job: Job) -> None:
+    """Queue a fault again. A submission keeps its time of receipt."""
+    _change((Job.id == job.id) & (Job.state == "fault"), state="waiting", tries=0, fault="", outcome=None)
+    db.session.commit()
+    arrivals.set()
+
+
+def _lost(which: ColumnElement[bool], cause: str) -> None:
+    fault = f"Given up after {MAX_TRIES} tries. {cause}"
+    _change(which & (Job.tries >= MAX_TRIES), state="fault", lease=None, fault=fault, finished_at=now())
+    _change(which & Job.user_id.is_(None), state="waiting", lease=None, lane=Recheck.LANE)
+    _change(which, state="waiting", lease=None, turn=Job.turn + 1)
+    db.session.commit()
+
+
+def _held(claim: Claim) -> ColumnElement[bool]:
+    return (Job.id == claim.job_id) & (Job.lease == claim.lease)
+
+
+def _change(which: ColumnElement[bool], **values: Any) -> bool:
+    return db.session.connection().execute(update(Job).where(which).values(values)).rowcount > 0

@@ -1,0 +1,1 @@
+"""Grading an exercise's submissions again, and choosing what to keep."""

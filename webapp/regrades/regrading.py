@@ -1,0 +1,148 @@
+"""A regrade queues a recheck of each submission, shows what would move, and moves it when it is applied."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from sqlalchemy import delete, func, select, update
+from sqlalchemy.orm import aliased, selectinload
+
+from webapp.database import db, lock
+from webapp.errors import Refused
+from webapp.grades.audit import note, watching
+from webapp.grades.sheet import Sheet, Standing
+from webapp.models import UNFINISHED, Exercise, Job, Member, Recheck, Regrade, Submission, Task, User, token
+from webapp.queue.jobs import enqueue
+from webapp.submissions.places import Place
+
+
+@dataclass(frozen=True)
+class Tally:
+    total: int
+    waiting: int
+    faults: int
+
+
+@dataclass(frozen=True)
+class Move:
+    member: Member
+    before: Standing
+    after: Standing
+
+    @property
+    def drops(self) -> bool:
+        old, new = self.before.earned, self.after.earned
+        return old is not None and (new is None or new < old)
+
+
+def adopt(task: Task, actor: User) -> None:
+    """Pin the installed version for submissions from now on. No score changes until a regrade."""
+    exercise = db.session.get(Exercise, task.slug)
+    if not exercise or not exercise.version or exercise.digest == task.digest:
+        raise Refused("There is no other version to adopt.")
+    _check_none_open(task)
+    note(task.assignment, actor, "Version adopted", f"{task.slug}: from {task.digest} to {exercise.digest}")
+    task.version = exercise.version
+    db.session.commit()
+
+
+def start(task: Task, actor: User, *, fresh_seeds: bool = False) -> Regrade:
+    """Recheck every submission under the pinned version, each with the seed that it had or a fresh one."""
+    _check_none_open(task)
+    regrade = Regrade(task=task, fresh_salt=token() if fresh_seeds else None)
+    db.session.add(regrade)
+    db.session.flush()
+    seeds = "fresh seeds" if fresh_seeds else "the same seeds"
+    note(task.assignment, actor, "Regrade started", f"{task.slug}, version {task.digest}, {seeds}")
+    handed_in = select(Submission).filter_by(task_id=task.id).order_by(Submission.id)
+    related = (selectinload(Submission.recheck), selectinload(Submission.member))
+    rechecks = [
+        Recheck(
+            submission_id=each.id,
+            regrade_id=regrade.id,
+            digest=task.digest,
+            seed=Place.of(each).seed_under(regrade.fresh_salt) if regrade.fresh_salt else each.result.seed,
+        )
+        for each in db.session.scalars(handed_in.options(*related))
+    ]
+    enqueue(*rechecks)
+    return regrade
+
+
+def tally(regrade: Regrade) -> Tally:
+    """A recheck also counts as waiting while its submission's first grading does."""
+    first = aliased(Job)
+    waiting = Recheck.state.in_(UNFINISHED) | first.state.in_(UNFINISHED)
+    counts = select(func.count(), func.count().filter(waiting), func.count().filter(Recheck.state == "fault"))
+    query = (
+        counts.select_from(Recheck)
+        .join(first, first.id == Recheck.submission_id)
+        .where(Recheck.regrade_id == regrade.id)
+    )
+    return Tally(*db.session.execute(query).one())
+
+
+def preview(regrade: Regrade) -> list[Move]:
+    """The students whose earned points would change, the largest drop first."""
+    task = regrade.task
+    scores = {each: score for results in _results(regrade).values() for each, _, score in results}
+    today, then = Sheet([task.assignment]), Sheet([task.assignment], supposing=scores)
+    students = db.session.scalars(select(Member).filter_by(course_id=task.assignment.course_id, role="student"))
+    moves = (Move(each, today.standing(each.id, task), then.standing(each.id, task)) for each in students)
+    moved = (move for move in moves if move.before.earned != move.after.earned)
+    return sorted(moved, key=lambda move: ((move.after.earned or 0) - (move.before.earned or 0), move.member.name))
+
+
+def apply(regrade: Regrade, actor: User, *, may_drop: bool) -> None:
+    """Let the new results stand. Unless scores may drop, a student who would lose keeps all their old ones."""
+    detail = "Scores may drop" if may_drop else "No score drops"
+    with watching(regrade.task.assignment, actor, "Regrade", detail):
+        _check_open(regrade)
+        if tally(regrade).waiting:
+            raise Refused("The regrade has not finished.")
+        spared = set() if may_drop else {move.member.id for move in preview(regrade) if move.drops}
+        changes = [
+            {"id": submission_id, "recheck_id": recheck_id, "score": score}
+            for member_id, results in _results(regrade).items()
+            if member_id not in spared
+            for submission_id, recheck_id, score in results
+        ]
+        if changes:
+            db.session.execute(update(Submission), changes)
+        regrade.state = "applied"
+        regrade.task.salt = regrade.fresh_salt or regrade.task.salt
+        note(regrade.task.assignment, actor, "Regrade applied", f"{regrade.task.slug}. {detail}")
+    db.session.commit()
+
+
+def discard(regrade: Regrade, actor: User) -> None:
+    _check_open(regrade)
+    db.session.execute(delete(Recheck).filter_by(regrade_id=regrade.id))
+    regrade.state = "discarded"
+    note(regrade.task.assignment, actor, "Regrade discarded", regrade.task.slug)
+    db.session.commit()
+
+
+def _results(regrade: Regrade) -> dict[int | None, list[tuple[int, int, float | None]]]:
+    """By member: each submission, its recheck, and the new score. A recheck that faulted changes nothing."""
+    first = aliased(Submission)
+    query = select(first.member_id, first.id, Recheck.id, Recheck.fraction).select_from(Recheck)
+    query = query.join(first, first.id == Recheck.submission_id).where(
+        Recheck.regrade_id == regrade.id, Recheck.state == "done"
+    )
+    results = defaultdict(list)
+    for member_id, submission_id, recheck_id, score in db.session.execute(query):
+        results[member_id].append((submission_id, recheck_id, score))
+    return results
+
+
+def _check_open(regrade: Regrade) -> None:
+    lock(regrade.task.assignment)
+    db.session.refresh(regrade)
+    if regrade.state != "open":
+        raise Refused(f"This regrade has already been {regrade.state}.")
+
+
+def _check_none_open(task: Task) -> None:
+    lock(task.assignment)
+    if db.session.scalar(select(Regrade.id).filter_by(task_id=task.id, state="open")):
+        raise Refused("A regrade of this exercise is under way. Apply or discard it first.")

@@ -1,0 +1,1 @@
+"""Who is in a course: imports, invitations and the join link."""

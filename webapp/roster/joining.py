@@ -1,0 +1,44 @@
+"""The two links that let someone into a course."""
+
+from flask import Blueprint, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+
+from webapp.accounts.links import SPENT
+from webapp.accounts.views import welcome
+from webapp.database import db
+from webapp.errors import Refused
+from webapp.models import Course, Member, User
+from webapp.roster import members
+from webapp.security import limiter, public
+
+blueprint = Blueprint("joining", __name__)
+
+
+@blueprint.route("/join/<code>", methods=["GET", "POST"])
+@public
+@limiter.limit("2000/hour", methods=["POST"], error_message="Too many people have joined from here. Try later.")
+def join(code: str) -> ResponseReturnValue:
+    course = db.session.scalar(select(Course).filter_by(join_code=code))
+    if course is None:
+        raise Refused("This link is no longer in use. Ask the course's staff for the new one.", 404)
+
+    def grant(user: User) -> str:
+        members.ask_to_join(course, user)
+        return url_for("courses.home")
+
+    return welcome(f"Join {course.title}", grant)
+
+
+@blueprint.route("/invitation/<secret>", methods=["GET", "POST"])
+@public
+def accept(secret: str) -> ResponseReturnValue:
+    seat = db.session.scalar(select(Member).filter_by(invitation=secret, status="active"))
+    if seat is None:
+        raise Refused(SPENT, 404)
+
+    def grant(user: User) -> str:
+        members.take_seat(seat, user)
+        return url_for("courses.home")
+
+    return welcome(f"Join {seat.course.title} as {seat.name}", grant, name=seat.name, email=seat.email)

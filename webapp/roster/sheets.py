@@ -1,0 +1,156 @@
+"""Reading a roster as Canvas, Moodle or a spreadsheet wrote it: into cells, and the cells into people."""
+
+import csv
+import io
+import re
+import unicodedata
+import zipfile
+from dataclasses import dataclass
+from typing import Any
+
+import charset_normalizer
+
+from webapp.errors import Refused
+from webapp.forms import EMAIL, tidy
+
+MAX_BYTES = 2_000_000
+MAX_UNPACKED_BYTES = 50_000_000
+MAX_ROWS = 5000
+MAX_COLUMNS = 30  # who someone is comes first; an export's later columns are grades
+
+FIELDS = {
+    "name": ("Full name", "name student studentname fullname"),
+    "first": ("First name", "firstname first givenname forename vorname prenom nombre"),
+    "last": ("Last name", "lastname last surname familyname nachname nomdefamille apellidos"),
+    "email": ("Email", "email emailaddress mail studentemail emailadresse adressedecourriel correo"),
+    "student_id": ("Student number", "id studentid sisuserid idnumber studentnumber studentno matrikelnummer"),
+    "login_id": ("Login", "sisloginid loginid login username netid"),
+    "canvas_id": ("Canvas's ID", ""),
+    "section": ("Section", "section group groups gruppen"),
+}
+_HEADINGS = {heading: field for field, (_, headings) in FIELDS.items() for heading in headings.split()}
+
+Cells = list[list[str]]
+Columns = dict[str, int]  # where each field is
+
+
+@dataclass(frozen=True)
+class Table:
+    cells: Cells
+    header: int  # the index of the row of headings, or -1 if there is none
+
+    @classmethod
+    def of(cls, cells: Cells) -> "Table":
+        """The header is the row with the most known headings or, failing any, the first full row."""
+        if len(cells) > MAX_ROWS:
+            raise Refused(f"The limit is {MAX_ROWS:,} rows.", 413)
+        cells = [[tidy(" ".join(cell.split())) for cell in row[:MAX_COLUMNS]] for row in cells]
+        if not any(map(any, cells)):
+            raise Refused("The file is empty.", 422)
+        top = [index for index, row in enumerate(cells) if any(row)][:20]
+        header = max(top, key=lambda index: (_known(cells[index]), sum(map(bool, cells[index]))))
+        has_data = any(re.match(EMAIL, cell) for cell in cells[header])
+        return cls(cells, -1 if has_data else header)
+
+    @property
+    def headings(self) -> list[str]:
+        given = dict(enumerate(self.cells[self.header])) if self.header >= 0 else {}
+        return [given.get(index) or f"Column {index + 1}" for index in range(max(map(len, self.cells)))]
+
+    def guess_columns(self) -> Columns:
+        keys = [_key(heading) for heading in self.headings]
+        from_canvas = keys[:2] == ["student", "id"] and "section" in keys
+        columns: Columns = {}
+        for index, key in sorted(enumerate(keys), key=lambda pair: pair[1] == "id"):  # a bare "ID" comes last
+            if field := "canvas_id" if from_canvas and key == "id" else _HEADINGS.get(key):
+                columns.setdefault(field, index)
+        for row in self.cells[self.header + 1 :][:20]:
+            for index, cell in enumerate(row):
+                if re.match(EMAIL, cell) and index not in columns.values():
+                    columns.setdefault("email", index)
+        if "first" in columns and "name" in columns and "last" not in columns:
+            columns["last"] = columns.pop("name")
+        return columns
+
+    def people(self, columns: Columns) -> list[tuple[int, dict[str, str]]]:
+        """Each person's fields, with their row's number as a spreadsheet shows it."""
+        found = []
+        for index, row in enumerate(self.cells):
+            if index <= self.header or (self.header >= 0 and row == self.cells[self.header]):
+                continue
+            person = dict.fromkeys(FIELDS, "") | {field: row[at] for field, at in columns.items() if at < len(row)}
+            parts = f"{person.pop('first')} {person.pop('last')}".strip()
+            person["name"] = person["name"] or parts
+            if any(person.values()) and not _is_canvas_filler(person):
+                login = person["login_id"] if re.match(EMAIL, person["login_id"]) else ""
+                found.append((index + 1, person | {"email": (person["email"] or login).lower()}))
+        return found
+
+
+def read(data: bytes) -> Table:
+    if len(data) > MAX_BYTES:
+        raise Refused(f"The limit for a roster is {MAX_BYTES // 10**6} MB.", 413)
+    return Table.of(_workbook(data) if data.startswith(b"PK\x03\x04") else _delimited(data))
+
+
+def _delimited(data: bytes) -> Cells:
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if decoded is None or "\0" in str(decoded):
+        raise Refused("This is neither CSV nor .xlsx. Save it as one of those.", 422)
+    text = unicodedata.normalize("NFC", str(decoded))
+
+    def split(delimiter: str) -> Cells:
+        return list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True))
+
+    def fit(cells: Cells) -> tuple[int, int]:
+        top = [row for row in cells if any(row)][:20]
+        return max(map(_known, top), default=0), sum(map(len, top))
+
+    try:
+        return max(map(split, ",;\t|"), key=fit)
+    except csv.Error as error:
+        raise Refused(f"This cannot be read as CSV: {error}. Is a quotation mark left open?", 422) from None
+
+
+def _workbook(data: bytes) -> Cells:
+    """The sheet that looks most like a roster."""
+    from openpyxl import load_workbook
+
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
+            raise ValueError("it is too large once unpacked")
+        sheets = [
+            [[_text(cell) for cell in row] for row in sheet.iter_rows(max_row=MAX_ROWS + 1, max_col=MAX_COLUMNS)]
+            for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets[:10]
+            if sheet.sheet_state == "visible"
+        ]
+        cells = max(sheets, key=lambda rows: max(map(_known, rows[:30]), default=0))
+    except Exception as error:  # openpyxl lets through whatever its parsers raise
+        raise Refused(f"This cannot be read as .xlsx: {error}. Save it again, or as CSV.", 422) from None
+    for row in cells:
+        while row and not row[-1]:
+            row.pop()
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _text(cell: Any) -> str:
+    """A cell as it is shown: a student number keeps the zeros that its format gives it."""
+    value = cell.value
+    if isinstance(value, int | float) and value == int(value):
+        return str(int(value)).zfill(len(cell.number_format) if set(cell.number_format) == {"0"} else 0)
+    return "" if value is None else str(value)
+
+
+def _key(heading: str) -> str:
+    return re.sub(r"[^a-z]", "", unicodedata.normalize("NFKD", heading.casefold()))
+
+
+def _known(row: list[str]) -> int:
+    return sum(_key(cell) in _HEADINGS for cell in row[:MAX_COLUMNS] if len(cell) < 40)
+
+
+def _is_canvas_filler(person: dict[str, str]) -> bool:
+    name = person["name"].casefold()
+    return not person["student_id"] and name in ("points possible", "student, test", "test student")

@@ -1,0 +1,160 @@
+import json
+
+from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+from sqlalchemy.orm import selectinload
+from wtforms import SelectField
+
+from webapp import access, forms
+from webapp.accounts import links
+from webapp.accounts.admin import reset_page
+from webapp.courses.overview import assignments_of, progress_of
+from webapp.database import db
+from webapp.errors import Refused
+from webapp.models import Submission, token
+from webapp.roster import importing, members, sheets
+from webapp.spreadsheets import download, to_csv
+from webapp.templating import absolute
+
+blueprint = Blueprint("roster", __name__)
+
+
+class PersonForm(forms.Form):
+    name = forms.line("Name")
+    email = forms.email()
+    role = SelectField("Role", choices=[(role, role.title()) for role in access.ROLES])
+
+
+@blueprint.get("/courses/<int:course_id>/roster")
+def index(course_id: int) -> str:
+    seat = access.seat(course_id, "assistant")
+    return render_template("roster/index.html", seat=seat, members=members.members_of(course_id))
+
+
+@blueprint.route("/courses/<int:course_id>/roster/import", methods=["GET", "POST"])
+def import_(course_id: int) -> ResponseReturnValue:
+    """Upload, preview and confirm. The file's cells travel in the preview's form, and are stored nowhere."""
+    seat = access.seat(course_id, "instructor")
+    if request.method == "GET":
+        return render_template("roster/upload.html", seat=seat, error=None)
+    try:
+        table, columns = _posted_table()
+    except Refused as refusal:
+        return render_template("roster/upload.html", seat=seat, error=str(refusal)), refusal.status
+    people = table.people(columns)
+    if "confirm" in request.form:
+        done = importing.apply(seat.course, people, drop_missing="drop_missing" in request.form)
+        flash(f"{len(done.new)} added, {len(done.changed)} changed, {len(done.errors)} left out for errors.")
+        return _to_roster(course_id)
+    plan, cells = (
+        importing.plan(seat.course, people),
+        json.dumps(table.cells, separators=(",", ":"), ensure_ascii=False),
+    )
+    return render_template(
+        "roster/preview.html", seat=seat, table=table, cells=cells, columns=columns, plan=plan, fields=sheets.FIELDS
+    )
+
+
+@blueprint.get("/courses/<int:course_id>/roster/invitations.csv")
+def invitations(course_id: int) -> Response:
+    course = access.seat(course_id, "instructor").course
+    rows = [
+        [
+            each.name,
+            each.email,
+            each.login_id,
+            each.student_id,
+            course.title,
+            absolute("joining.accept", secret=each.invitation),
+        ]
+        for each in members.students_of(course_id)
+        if each.invitation
+    ]
+    header = ["Name", "Email", "Login", "Student ID", "Course", "Link"]
+    return download(to_csv([header, *rows]), f"{course.title} invitations.csv")
+
+
+@blueprint.route("/courses/<int:course_id>/roster/add", methods=["GET", "POST"])
+def add(course_id: int) -> ResponseReturnValue:
+    seat = access.seat(course_id, "instructor")
+    form = PersonForm()
+    if form.accepted():
+        try:
+            return _to_member(members.invite(seat.course, **form.data).id)
+        except Refused as refusal:
+            form.reject(refusal)
+    return form.page(title="Add a person", lead="You get a personal link to pass on.", button="Add", seat=seat)
+
+
+@blueprint.post("/courses/<int:course_id>/roster/link")
+def replace_link(course_id: int) -> ResponseReturnValue:
+    access.seat(course_id, "instructor").course.join_code = token()
+    db.session.commit()
+    flash("The old link no longer works.")
+    return _to_roster(course_id)
+
+
+@blueprint.get("/members/<int:member_id>")
+def member(member_id: int) -> str:
+    found, seat = access.member(member_id, "assistant")
+    work = select(Submission).filter_by(member_id=member_id).options(selectinload(Submission.recheck))
+    return render_template(
+        "roster/member.html",
+        seat=seat,
+        member=found,
+        progress=progress_of(found, assignments_of(found.course_id)),
+        submissions=db.session.scalars(work.order_by(Submission.id)).all(),
+    )
+
+
+@blueprint.route("/members/<int:member_id>/match", methods=["GET", "POST"])
+def match(member_id: int) -> ResponseReturnValue:
+    waiting, seat = access.member(member_id, "assistant")
+    if request.method == "GET":
+        free = [each for each in members.students_of(seat.course_id) if not each.user_id]
+        return render_template("roster/match.html", seat=seat, waiting=waiting, free=free)
+    if "refuse" in request.form:
+        members.turn_away(waiting)
+    else:
+        chosen = request.form.get("seat", type=int)
+        members.settle(waiting, access.member(chosen, "assistant")[0] if chosen else None)
+    return _to_roster(seat.course_id)
+
+
+@blueprint.post("/members/<int:member_id>/drop")
+def drop(member_id: int) -> ResponseReturnValue:
+    members.set_dropped(*access.member(member_id, "instructor"), dropped="restore" not in request.form)
+    return _to_member(member_id)
+
+
+@blueprint.post("/members/<int:member_id>/reinvite")
+def reinvite(member_id: int) -> ResponseReturnValue:
+    members.reinvite(access.member(member_id, "instructor")[0])
+    return _to_member(member_id)
+
+
+@blueprint.post("/members/<int:member_id>/reset")
+def reset(member_id: int) -> str:
+    found, _ = access.member(member_id, "assistant")
+    return reset_page(found.name, links.staff_reset(found))
+
+
+def _posted_table() -> tuple[sheets.Table, sheets.Columns]:
+    if file := request.files.get("file"):
+        table = sheets.read(file.read())
+        return table, table.guess_columns()
+    try:
+        table = sheets.Table.of([[str(cell) for cell in row] for row in json.loads(request.form.get("cells", ""))])
+    except (ValueError, TypeError, RecursionError):
+        raise Refused("Choose a file.", 422) from None
+    chosen = {field: request.form.get(field, -1, int) for field in sheets.FIELDS}
+    return table, {field: index for field, index in chosen.items() if index >= 0}
+
+
+def _to_roster(course_id: int) -> ResponseReturnValue:
+    return redirect(url_for(".index", course_id=course_id))
+
+
+def _to_member(member_id: int) -> ResponseReturnValue:
+    return redirect(url_for(".member", member_id=member_id))

@@ -1,0 +1,84 @@
+"""Where someone works on an exercise: in an assignment, or on their own for practice."""
+
+import hmac
+from dataclasses import dataclass
+from functools import cached_property
+
+from flask import current_app, url_for
+from sqlalchemy import select
+from sqlalchemy.orm import selectinload
+
+from grader.report import Report
+from webapp.assignments.terms import Terms
+from webapp.database import db
+from webapp.grades.sheet import Sheet, Standing
+from webapp.models import Member, Submission, Task, User, Version, now
+
+
+@dataclass(frozen=True)
+class Credit:
+    """The task that the work counts for, and the seat that it counts to. Make one for each request."""
+
+    task: Task
+    member: Member
+
+    @cached_property
+    def _sheet(self) -> Sheet:
+        return Sheet([self.task.assignment], [self.member.id])
+
+    def terms(self) -> Terms:
+        return self._sheet.terms(self.member.id, self.task.assignment)
+
+    def standing(self) -> Standing:
+        return self._sheet.standing(self.member.id, self.task)
+
+
+@dataclass(frozen=True)
+class Place:
+    user_id: int
+    version: Version
+    credit: Credit | None = None
+
+    @classmethod
+    def for_task(cls, user: User, task: Task, member: Member) -> "Place":
+        return cls(user.id, task.version, Credit(task, member))
+
+    @classmethod
+    def of(cls, submission: Submission) -> "Place":
+        task, member = submission.task, submission.member
+        assert submission.user_id is not None
+        return cls(submission.user_id, submission.version, Credit(task, member) if task and member else None)
+
+    @property
+    def key(self) -> str:
+        return f"task {self.credit.task.id}" if self.credit else f"practice {self.version.slug}"
+
+    def url(self, action: str = "show") -> str:
+        if self.credit:
+            return url_for(f"workspace.{action}", task_id=self.credit.task.id)
+        return url_for(f"workspace.{action}", slug=self.version.slug)
+
+    @property
+    def seed(self) -> int:
+        """Secret, and the same for every attempt: submitting again rolls no new dice."""
+        return self.seed_under(self.credit.task.salt if self.credit else "")
+
+    def seed_under(self, salt: str) -> int:
+        secret = current_app.config["SECRET_KEY"].encode()
+        digest = hmac.digest(secret, f"seed {self.user_id} {self.key} {salt}".encode(), "sha256")
+        return int.from_bytes(digest) % 2**53
+
+    def report_for_student(self, submission: Submission) -> Report | None:
+        """The result that stands, less what is withheld for now. A fault's report is for staff alone."""
+        report = submission.result.report if submission.result.state == "done" else None
+        return report and report.for_student(self.credit.terms().feedback(now()) if self.credit else "full")
+
+    def history(self) -> list[Submission]:
+        """The submissions made here, the latest first."""
+        query = select(Submission).order_by(Submission.id.desc())
+        if self.credit:
+            query = query.filter_by(task_id=self.credit.task.id, member_id=self.credit.member.id)
+        else:
+            query = query.filter_by(user_id=self.user_id, member_id=None).join(Submission.version)
+            query = query.where(Version.slug == self.version.slug)
+        return list(db.session.scalars(query.options(selectinload(Submission.recheck), selectinload(Submission.comments))))

@@ -1,0 +1,127 @@
+"""The rules for saving, running and submitting. Every way in goes through these functions."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import delete, func, select
+
+from grader.errors import SubmissionError
+from grader.source import MAX_CHARACTERS, read_submission
+from webapp.database import db, lock
+from webapp.errors import Refused
+from webapp.models import Draft, Run, Submission, User, now
+from webapp.queue.jobs import enqueue
+from webapp.submissions.places import Place
+
+MAX_PER_MINUTE = 12
+MAX_LINES = 5000
+
+
+def read_upload(data: bytes, filename: str) -> str:
+    try:
+        return read_submission(data, filename)
+    except SubmissionError as error:
+        raise Refused(str(error), 422) from None
+
+
+def submit(place: Place, source: str, received_at: datetime | None = None) -> Submission:
+    """Store and queue a submission, or raise Refused.
+
+    It is safe to repeat: the same source as last time would get the same report, so that submission is
+    returned and no attempt is used.
+    """
+    received_at = received_at or now()
+    source = _checked(source)
+    if not source.strip():
+        raise Refused("There is nothing to submit: the file is empty.", 422)
+    _one_at_a_time(place)
+    history = place.history()
+    last = history[0] if history else None
+    if last and _repeats(last, place, source):
+        _keep_draft(place, source, unsubmitted=False)
+        db.session.commit()
+        return last
+    if reason := obstacle(place, history, received_at):
+        raise Refused(reason)
+    _check_rate(place.user_id, received_at)
+    submission = Submission(
+        user_id=place.user_id,
+        task_id=place.credit.task.id if place.credit else None,
+        member_id=place.credit.member.id if place.credit else None,
+        number=last.number + 1 if last else 1,
+        digest=place.version.digest,
+        seed=place.seed,
+        source=source,
+        received_at=received_at,
+    )
+    _keep_draft(place, source, unsubmitted=False)
+    enqueue(submission)
+    return submission
+
+
+def obstacle(place: Place, history: list[Submission], moment: datetime) -> str | None:
+    """Why nothing can be submitted here at `moment`. Staff, who only preview, are never stopped."""
+    if place.credit is None or place.credit.member.is_staff:
+        return None
+    terms = place.credit.terms()
+    if place.credit.member.status != "active" or terms.phase(moment) == "unreleased":
+        return "This assignment is not open to you."
+    if terms.phase(moment) == "closed":
+        return "This assignment has closed."
+    if terms.attempt_limit and sum(each.uses_attempt for each in history) >= terms.attempt_limit:
+        return f"You have no attempts left: the limit is {terms.attempt_limit}."
+    return None
+
+
+def run(place: Place, source: str, snippet: str = "") -> Run:
+    """Queue a try that counts for nothing. It takes the place of this user's earlier ones."""
+    job = Run(user_id=place.user_id, digest=place.version.digest, source=_checked(source))
+    job.snippet = _checked(snippet).strip()
+    _one_at_a_time(place)
+    db.session.execute(delete(Run).where(Run.user_id == place.user_id, Run.state != "running"))
+    _keep_draft(place, job.source, unsubmitted=_is_new(place, job.source))
+    enqueue(job)
+    return job
+
+
+def save_draft(place: Place, source: str) -> Draft:
+    source = _checked(source)
+    _one_at_a_time(place)
+    draft = _keep_draft(place, source, unsubmitted=_is_new(place, source))
+    db.session.commit()
+    return draft
+
+
+def _checked(source: str) -> str:
+    source = source.replace("\r\n", "\n").replace("\r", "\n")
+    if len(source) > MAX_CHARACTERS or source.count("\n") > MAX_LINES:
+        raise Refused(f"That is too long: the limit is {MAX_CHARACTERS:,} characters and {MAX_LINES:,} lines.", 413)
+    return source
+
+
+def _one_at_a_time(place: Place) -> None:
+    """Two requests at once must not both see one attempt left."""
+    lock(db.session.get_one(User, place.user_id))
+
+
+def _repeats(last: Submission, place: Place, source: str) -> bool:
+    result = last.result
+    same_grading = (result.digest, result.seed) == (place.version.digest, place.seed)
+    return same_grading and result.state != "fault" and last.source == source
+
+
+def _check_rate(user_id: int, moment: datetime) -> None:
+    close_by = Submission.received_at.between(moment - timedelta(minutes=1), moment + timedelta(minutes=1))
+    recent = select(func.count(Submission.id)).where(Submission.user_id == user_id, close_by)
+    if db.session.execute(recent).scalar_one() >= MAX_PER_MINUTE:
+        raise Refused(f"The limit is {MAX_PER_MINUTE} submissions a minute. Wait a moment.", 429)
+
+
+def _is_new(place: Place, source: str) -> bool:
+    known = [place.version.manifest["starter"], "", *(last.source for last in place.history()[:1])]
+    return source.strip() not in [each.strip() for each in known]
+
+
+def _keep_draft(place: Place, source: str, *, unsubmitted: bool) -> Draft:
+    task_id = place.credit.task.id if place.credit else None
+    draft = Draft(user_id=place.user_id, place=place.key, task_id=task_id, source=source, unsubmitted=unsubmitted)
+    return db.session.merge(draft)

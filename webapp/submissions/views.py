@@ -1,0 +1,104 @@
+from typing import Any
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+from sqlalchemy.orm import selectinload
+from wtforms import IntegerField, TextAreaField
+from wtforms.validators import DataRequired, InputRequired, Length
+
+from webapp import access, forms
+from webapp.access import me
+from webapp.database import db, get_or_404
+from webapp.grades import marking
+from webapp.models import Comment, Job, Recheck, Regrade, Submission, Task
+from webapp.paging import page_of
+from webapp.queue import jobs
+from webapp.submissions.places import Place
+from webapp.typesetting import differences
+
+blueprint = Blueprint("submissions", __name__)
+
+
+class CommentForm(forms.Form):
+    line = IntegerField("Line", [InputRequired()], render_kw={"min": 1})
+    text = TextAreaField("Comment", [DataRequired(), Length(max=5000)], filters=[forms.tidy])
+
+
+def own_result(place: Place, submission: Submission | None) -> dict[str, Any]:
+    """What the result and history templates need, as the student may see it."""
+    return {
+        "submission": submission,
+        "report": submission and place.report_for_student(submission),
+        "ahead": jobs.ahead_of(submission) if submission and submission.unfinished else 0,
+        "history": place.history(),
+    }
+
+
+@blueprint.get("/submissions")
+def mine() -> str:
+    related = (selectinload(Submission.version), selectinload(Submission.task).selectinload(Task.assignment))
+    query = select(Submission).filter_by(user_id=me().id).options(*related, selectinload(Submission.recheck))
+    return render_template("submissions/mine.html", page=page_of(query, Submission.id))
+
+
+@blueprint.get("/submissions/<int:submission_id>")
+def show(submission_id: int) -> str:
+    submission, staff = access.submission(submission_id)
+    place = Place.of(submission)
+    context = own_result(place, submission)
+    results = _results(submission)
+    shown = submission.result
+    if staff:
+        shown = next((each for each in results if each.id == request.args.get("result", type=int)), shown)
+        context["report"] = shown.report
+    others = [each for each in context["history"] if each is not submission]
+    wanted = request.args.get("against", submission.number - 1, int)
+    against = next((each for each in others if each.number == wanted), None)
+    return render_template(
+        "submissions/show.html",
+        place=place,
+        seat=staff,
+        results=results,
+        shown=shown,
+        others=others,
+        against=against,
+        changes=differences(against.source, submission.source) if against else [],
+        form=CommentForm(),
+        **context,
+    )
+
+
+@blueprint.get("/submissions/<int:submission_id>/result")
+def result(submission_id: int) -> str:
+    """What the editor's page asks for until the grade is there."""
+    submission, _ = access.submission(submission_id)
+    place = Place.of(submission)
+    return render_template("submissions/polled.html", place=place, **own_result(place, submission))
+
+
+@blueprint.post("/submissions/<int:submission_id>/comments")
+def comment(submission_id: int) -> ResponseReturnValue:
+    submission, _ = access.submission_to_mark(submission_id)
+    form = CommentForm()
+    form.require()
+    marking.comment(submission, me(), **form.data)
+    return redirect(url_for(".show", submission_id=submission_id, _anchor=f"line-{form.line.data}"))
+
+
+@blueprint.post("/comments/<int:comment_id>/delete")
+def delete_comment(comment_id: int) -> ResponseReturnValue:
+    found = get_or_404(Comment, comment_id)
+    submission, seat = access.submission_to_mark(found.submission_id)
+    if found.author_id != me().id and not seat.is_instructor:
+        abort(403)
+    db.session.delete(found)
+    db.session.commit()
+    flash("The comment has been deleted.")
+    return redirect(url_for(".show", submission_id=submission.id))
+
+
+def _results(submission: Submission) -> list[Job]:
+    """The first result, then that of each regrade that was applied."""
+    applied = select(Recheck).filter_by(submission_id=submission.id).join(Recheck.regrade).where(Regrade.state == "applied")
+    return [submission, *db.session.scalars(applied.order_by(Recheck.id))]

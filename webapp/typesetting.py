@@ -1,0 +1,58 @@
+"""Markdown, mathematics and Python as HTML. Raw HTML in the input stays text."""
+
+import re
+from collections.abc import Mapping
+from difflib import unified_diff
+from functools import lru_cache
+from typing import Any
+
+import pygments
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from math_core import LatexToMathML
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonConsoleLexer, PythonLexer
+
+from grader.formats.escaping import visible
+
+_LEXERS = {"python": PythonLexer(stripnl=False), "pycon": PythonConsoleLexer()}
+_FORMATTER: HtmlFormatter[str] = HtmlFormatter(nowrap=True)
+_MATH = LatexToMathML(continue_on_error=True)
+
+
+def _highlight(code: str, language: str, _attributes: str = "") -> str:
+    return pygments.highlight(code, _LEXERS[language], _FORMATTER) if language in _LEXERS else ""
+
+
+def _mathml(latex: str, options: Mapping[str, Any]) -> str:
+    mathml = _MATH.convert_with_local_state(latex, displaystyle=options["display_mode"])
+    # The content security policy forbids style attributes, so site.js applies these.
+    return re.sub(r'(<[^<>]*) style="', r'\1 data-style="', mathml)
+
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False, "highlight": _highlight}).enable("table")
+_MARKDOWN.use(dollarmath_plugin, renderer=_mathml, double_inline=True, allow_labels=False)
+
+
+@lru_cache(maxsize=512)
+def markdown(text: str, demote: int = 0) -> Markup:
+    """`demote` lowers the headings, to fit under those of the page."""
+    tokens = _MARKDOWN.parse(text)
+    for token in tokens:
+        if token.type.startswith("heading"):
+            token.tag = f"h{min(6, int(token.tag[1]) + demote)}"
+        if align := token.attrs.pop("style", None):
+            token.attrSet("data-style", align)
+    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def code_lines(source: str) -> list[Markup]:
+    return [Markup(line) for line in _highlight(visible(source), "python").split("\n")[:-1]]
+
+
+def differences(old: str, new: str) -> list[tuple[str, str]]:
+    """The changed lines with some around them, each as "added", "removed", "same" or "gap", and its text."""
+    kinds = {"+": "added", "-": "removed", " ": "same", "@": "gap"}
+    lines = list(unified_diff(visible(old).split("\n"), visible(new).split("\n"), lineterm=""))[3:]
+    return [(kinds[line[0]], "" if line[0] == "@" else line[1:]) for line in lines]
