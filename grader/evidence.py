@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+TIME = "microseconds"  # the unit of the only curves that differ from run to run
+
 
 @dataclass(frozen=True)
 class Line:

@@ -29,6 +29,8 @@ class Exercise:
         self.functions, self.order, self.difficulty, self.runtime = functions, order, difficulty, runtime
         self.names = list(dict.fromkeys(function.name for function in functions))
         self.checks: list[tuple[Function, Check]] = [(f, check) for f in functions for check in f.checks]
+        for _, timed in self.checks if runtime == "numpy" else ():
+            timed.adapt_to_clock()
         for (name, check), count in Counter((f.name, check.name) for f, check in self.checks).items():
             if count > 1:
                 raise ExerciseError(f"{name} has two checks named {check!r}.")

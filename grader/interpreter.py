@@ -1,5 +1,6 @@
 """The judge's end of one sandbox instance. Whatever the guest replies is checked for shape here."""
 
+import inspect
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -101,8 +102,10 @@ class Interpreter:
         """A list of the box's answers, or the text of a TypeError for the guest to raise."""
         self._questions += 1
         try:
-            number, *arguments = wire.from_guest(question)
+            number, keywords, *arguments = wire.from_guest(question)
             box = self._boxes[number]
+            if keywords:
+                arguments = inspect.signature(box.answer).bind(None, *arguments, **keywords).args[1:]
             return wire.to_guest(box.ahead(*arguments) if self._ahead else [box(*arguments)])
         except (TypeError, ValueError, LookupError):
             return wire.to_guest("the black box cannot be called with these arguments")

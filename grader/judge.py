@@ -168,7 +168,7 @@ class Judge:
             number = self.program.line(lines[0]).number
             return f" Line {number} sets a fixed seed, so every call makes the same “random” choices."
         if runs and not any(run.draws or run.boxes or run.stopped for run in runs):
-            return " It made no random choice, so an input that is bad for it once is bad every time."
+            return " It does the same on every run, so an input that is bad for it once is bad every time."
         return ""
 
     def _interrupted(self, outcome: Outcome) -> Outcome:

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, Self
 
-from grader.evidence import Evidence, Example, Note, evidence_from_dict
+from grader.evidence import TIME, Evidence, Example, Note, evidence_from_dict
 
 Kind = Literal["rules", "correctness", "error_rate", "complexity"]
 Status = Literal["passed", "failed", "skipped", "error"]  # "error" is our fault, never the student's
@@ -83,18 +83,24 @@ class Report:
             for check in self.checks
         ]
         notes = [note for note in self.notes if full and note.audience == "student"]
-        return replace(self, seed=None, checks=checks, notes=notes)
+        return replace(self, seed=None, checks=checks, notes=notes, timing=self.timing if full else {})
 
     def to_dict(self) -> dict[str, Any]:
         totals = {"score": self.score, "max_score": self.max_score, "passed": self.passed}
-        return {"exercise": self.exercise, "seed": self.seed} | totals | asdict(self)
+        data: dict[str, Any] = {"exercise": self.exercise, "seed": self.seed} | totals | asdict(self)
+        for number, check in enumerate(data["checks"]):
+            if any(piece.get("unit") == TIME for piece in check["evidence"]):
+                data["timing"].setdefault("curves", {})[str(number)], check["evidence"] = check["evidence"], []
+        return data
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
+        timing = dict(data.get("timing", {}))
+        curves = timing.pop("curves", {})
         checks = [
-            CheckResult(**check | {"evidence": [evidence_from_dict(piece) for piece in check["evidence"]]})
-            for check in data["checks"]
+            CheckResult(**check | {"evidence": list(map(evidence_from_dict, curves.get(str(n), check["evidence"])))})
+            for n, check in enumerate(data["checks"])
         ]
-        fields = {name: data[name] for name in cls.__dataclass_fields__}
-        fields.update(checks=checks, notes=list(map(evidence_from_dict, data["notes"])))
+        fields = {name: data[name] for name in cls.__dataclass_fields__ if name in data}
+        fields.update(checks=checks, timing=timing, notes=list(map(evidence_from_dict, data["notes"])))
         return cls(**fields)

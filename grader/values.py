@@ -4,6 +4,7 @@ import math
 import types
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any, Literal, Union, get_args, get_origin
 
@@ -37,6 +38,10 @@ def conform(value: Any, hint: Any, *, ordered: bool = True) -> Any:
     Nothing is converted by its truth. A set stands for a list only where the order does not matter.
     """
     kind, parts = get_origin(hint) or hint, get_args(hint)
+    if getattr(kind, "__name__", "") in ("ndarray", "NDArray"):
+        return _as_array(value)
+    if hasattr(value, "tolist") and kind is not Any:
+        value = value.tolist()
 
     def each(items: Iterable[Any], hints: Sequence[Any] = parts) -> list[Any]:
         items = in_order(items) if isinstance(items, set | frozenset) else list(items)
@@ -85,6 +90,15 @@ def conform(value: Any, hint: Any, *, ordered: bool = True) -> Any:
     else:
         return value
     raise Misfit(value, _describe(hint))
+
+
+def _as_array(value: Any) -> Any:
+    import numpy
+
+    with suppress(ValueError):
+        if (array := numpy.asarray(value)).ndim and array.dtype.kind in "biufc":
+            return array
+    raise Misfit(value, "an array of numbers")
 
 
 def _describe(hint: Any) -> str:

@@ -50,6 +50,9 @@ class Check(ABC):
     def detail(self) -> str:
         """Its bounds and limits in a sentence, for the exercise's page."""
 
+    def adapt_to_clock(self) -> None:  # noqa: B027
+        """Called if steps will be estimated from CPU time. Raises ExerciseError if that is too rough for it."""
+
     @abstractmethod
     def run(self, judge: "Judge") -> Verdict: ...
 

@@ -44,14 +44,23 @@ class Costs:
         done = self.runs.setdefault((family, size), [])
         while len(done) < runs:
             done.append(self._run(family, size, done))
-        return fmean(outcome.cost(self.meter) for outcome in done) + _OVERHEAD.get(self.meter, 1)
+        costs = [outcome.cost(self.meter) for outcome in done]
+        return (min(costs) if self.timed and self.first == 1 else fmean(costs)) + _OVERHEAD.get(self.meter, 1)
+
+    @property
+    def timed(self) -> bool:
+        """Whether the meter is CPU time, to which a busy machine can only add."""
+        return self.meter == "steps" and not self.judge.program.runtime.repeatable
 
     def steady(self, family: str) -> bool:
         """Whether chance plays no part to speak of in this family's cost."""
         for (name, _), done in self.runs.items():
             costs = [outcome.cost(self.meter) for outcome in done if name == family]
             by_chance = any(outcome.draws and not outcome.seeded_at for outcome in done)
-            if costs and ((by_chance and self.first > 1) or max(costs) > (1.02 if by_chance else 1.1) * min(costs)):
+            if costs and self.timed and self.first == 1:
+                if sorted(costs)[len(costs) // 2] > 1.5 * min(costs):
+                    return False
+            elif costs and ((by_chance and self.first > 1) or max(costs) > (1.02 if by_chance else 1.1) * min(costs)):
                 return False
         return True
 

@@ -1,7 +1,7 @@
 """Holds the growth of cost to a bound, on the worst family of inputs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from grader import causes
@@ -9,12 +9,15 @@ from grader.checks.bounds import Bound
 from grader.checks.check import Check, Verdict, counterexample
 from grader.checks.costs import Costs, Family, OverCap, WentWrong
 from grader.errors import ExerciseError
-from grader.evidence import Curve, Evidence, Note, Point
+from grader.evidence import TIME, Curve, Evidence, Note, Point
 from grader.judge import Judge
 from grader.report import Kind
+from grader.sandbox.runtime import STEPS_A_NANOSECOND
 from grader.statistics.growth import Excess, excess, too_fast
 
 _NOUNS = {"steps": "work", "bytes": "memory"}
+_TIMED_LIMIT = 2.5  # to fail by the clock, code must grow this much too fast, and be this much slower than the model
+_TIMED_SPAN = 8
 
 
 @dataclass(eq=False, kw_only=True)
@@ -69,8 +72,38 @@ class Growth(Check):
         )
 
     def run(self, judge: Judge) -> Verdict:
+        calibration = self._calibration if judge.program.runtime.repeatable else {}
         first = 2 if self.expected else 1
-        costs = Costs(judge, self._calibration, self.families, self.meter, self.cap, first, self.check_answers)
+        costs = Costs(judge, calibration, self.families, self.meter, self.cap, first, self.check_answers)
+        verdict = self._judge(costs)
+        return self._without_figures(verdict) if costs.timed else verdict
+
+    def adapt_to_clock(self) -> None:
+        if self.meter != "steps":
+            return
+        self.limit = max(self.limit, _TIMED_LIMIT)
+        if self.sizes[-1] < _TIMED_SPAN * self.sizes[0] or "log" in self.bound.label:
+            raise ExerciseError(
+                f"CPU time, the numpy runtime's meter, separates only whole powers, and only over a wide range. Give "
+                f"{self.name!r} a bound without a logarithm, and a largest size {_TIMED_SPAN} times the smallest."
+            )
+
+    def _without_figures(self, verdict: Verdict) -> Verdict:
+        """Times differ from run to run, so they stand only in the curves, which a report files under its timing."""
+        if not any(isinstance(piece, Curve) for piece in verdict.evidence):
+            return verdict
+        scale = 1000 * STEPS_A_NANOSECOND
+        curves: list[Evidence] = [
+            replace(
+                curve, unit=TIME, points=[replace(p, cost=p.cost / scale, bound=p.bound / scale) for p in curve.points]
+            )
+            for curve in verdict.evidence
+            if isinstance(curve, Curve)
+        ]
+        return replace(verdict, message="", margin=None, evidence=curves)
+
+    def _judge(self, costs: Costs) -> Verdict:
+        judge, first = costs.judge, costs.first
 
         def relative(family: str, size: int, runs: int) -> float:
             return costs.mean(family, size, runs) / self.bound.of(size)
@@ -82,7 +115,7 @@ class Growth(Check):
         except OverCap as over:
             return self._over_cap(costs, over)
         means = _means(costs)
-        if broken:
+        if broken and (not costs.timed or means[broken.family, broken.high] > _TIMED_LIMIT * costs.model(broken.high)):
             return self._grows(costs, means, broken)
         if self.grades_speed and (slow := judge.findings.too_slow):
             judge.findings.too_slow = None

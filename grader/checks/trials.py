@@ -109,6 +109,8 @@ class Trials:
     def enumerate(self, limit: int) -> list[tuple[Fraction, Outcome]] | None:
         """Every run that the function can make, with its probability; None unless that is certain."""
         call = self.runs[0].call
+        if not self.judge.program.runtime.repeatable:  # a native library may draw where we cannot see
+            return None
         if self.stateful or callable(self.case.arguments) or any(box.random for box in self.runs[0].boxes):
             return None
         steps = _WALK_STEPS

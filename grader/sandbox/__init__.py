@@ -10,6 +10,10 @@ T = TypeVar("T")
 
 def prepare(name: str = "wasm") -> Runtime:
     """The runtime, ready to start instances. The first use on a machine compiles it. Raises SandboxError."""
+    if name == "numpy":
+        from grader.sandbox.native import client
+
+        return client.runtime()
     from grader.sandbox import wasm
 
     return wasm.runtime()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, Protocol
 
 QUESTION_STEPS = 100_000  # what a question to the judge takes from a budget, so that a budget bounds them too
+STEPS_A_NANOSECOND = 5  # where the meter is CPU time
 
 Reason = Literal["steps", "system", "crash"]
 
@@ -24,6 +25,7 @@ class Instance(Protocol):
 
 class Runtime(Protocol):
     build: str  # names the guest's build; costs repeat exactly only within one
+    repeatable: bool  # whether steps are counted, or else estimated from CPU time
     libraries: str  # what a student may import, as words in a sentence
 
     def start(self) -> Instance:

@@ -57,6 +57,7 @@ def on_deep_stack(work: Callable[[], T]) -> T:
 
 class WasmRuntime:
     libraries = "the standard library"
+    repeatable = True
 
     def __init__(self) -> None:
         self.build = compiled.build_name()

@@ -15,6 +15,7 @@ _UNTOUCHED = 0x80000000  # the first word of a Mersenne Twister's state, from se
 _seed_generator = random.Random.seed
 
 generators: list[random.Random] = [random._inst]  # and those made on import
+library: Any = None  # the generators of a library that has its own, with `adopt`, `restart` and `trace`
 importing = False
 seed = 0
 outside = 0  # reads of a clock or of the system's entropy
@@ -30,12 +31,15 @@ def restart(new_seed: int) -> None:
     for number, generator in enumerate(generators):
         Twister.seed(generator, new_seed + (number << 64))
         vars(generator)["gauss_next"] = None
+    if library:
+        library.restart(new_seed)
 
 
 def trace() -> int:
     """A digest of the draws since `restart`, 0 if there were none."""
     states = map(Twister.getstate, generators)
-    return outside + sum(state[0] + state[-1] for state in states if state[0] != _UNTOUCHED)
+    own = sum(state[0] + state[-1] for state in states if state[0] != _UNTOUCHED)
+    return outside + own + (library.trace() if library else 0)
 
 
 def _urandom(length: int) -> bytes:

@@ -95,6 +95,8 @@ def load(code: bytes, indexes: list[int], seed: int) -> Any:
     chance.restart(seed)
     for index in indexes:
         execute(index, 0)
+    if chance.library:
+        chance.seedings += chance.library.adopt(state.reachable(_namespace))
 
 
 def execute(index: int, output: int) -> Any:

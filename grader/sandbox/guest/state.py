@@ -48,8 +48,8 @@ def _parts(value: Any, namespace: dict[str, Any]) -> list[Any]:
         return [item for name, item in vars(value).items() if name != "_abc_impl"] if own else []
     if isinstance(value, dict):
         return [*dict.keys(value), *dict.values(value)]
-    if isinstance(value, bytearray) or type(value).__module__ == "array":
-        return [bytes(value)]
+    if isinstance(value, bytearray) or type(value).__name__ in ("array", "ndarray"):
+        return [bytes(value) if isinstance(value, bytearray) else value.tobytes()]
     if hasattr(type(value), "__next__"):
         return [_UNSEEN]
     if isinstance(value, _SEE_THROUGH) or type(value).__module__ in (namespace["__name__"], "builtins", "functools"):

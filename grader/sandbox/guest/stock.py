@@ -114,9 +114,9 @@ def box(number: int) -> Callable[..., Any]:
     """Passes each call to the judge, which may answer several calls ahead."""
     answers: deque[Any] = deque()
 
-    def black_box(*arguments: Any) -> Any:
+    def black_box(*arguments: Any, **keywords: Any) -> Any:
         if not answers:
-            reply = from_judge(ask_judge(to_judge([number, *arguments])))
+            reply = from_judge(ask_judge(to_judge([number, keywords or None, *arguments])))
             if isinstance(reply, str):
                 raise TypeError(reply)
             answers.extend(reply)

@@ -2,12 +2,14 @@
 
 import json
 import pickle
+import sys
 from array import array
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from math import prod
 from typing import Any
 
 MAX_LENGTH = 4_000_000  # characters in one message to the judge
@@ -16,6 +18,8 @@ MAX_DEPTH = 200
 _SCALARS = {type(None), bool, float, str}
 _LISTS: tuple[Any, ...] = (list, deque, array, range, type({}.keys()), type({}.values()), type({}.items()))
 _SMALL = 1 << 64
+_DTYPES = {"bool", "float16", "float32", "float64", "complex64", "complex128"}
+_DTYPES |= {f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)}
 
 
 class Wrapper:
@@ -62,7 +66,7 @@ def from_guest(message: str) -> Any:
         raise ValueError("the message is too long")
     try:
         return _decode(message)
-    except (ArithmeticError, KeyError, RecursionError, TypeError) as error:
+    except (ArithmeticError, LookupError, RecursionError, TypeError) as error:
         raise ValueError("the message is malformed") from error
 
 
@@ -98,7 +102,21 @@ def _tagged(value: Any, depth: int) -> Any:
         return float(value)
     if kind is complex:
         return {"complex": [value.real, value.imag]}
+    if (numpy := sys.modules.get("numpy")) and issubclass(kind, numpy.ndarray | numpy.generic):
+        plain = numpy.asarray(value)
+        if plain.ndim == 0 or plain.dtype.name not in _DTYPES:
+            return _tagged(plain.tolist(), depth - 1)
+        return {"array": [plain.dtype.name, list(plain.shape), plain.astype(plain.dtype.name).tobytes().hex()]}
     return {"foreign": kind.__name__}
+
+
+def _array(parts: list[Any]) -> Any:
+    import numpy
+
+    dtype, shape, digits = parts
+    if dtype not in _DTYPES or prod(max(1, length) for length in shape) > MAX_LENGTH:
+        raise ValueError("no such array")
+    return numpy.frombuffer(bytearray.fromhex(digits), dtype).reshape(shape)
 
 
 def _each(iterable: Any, depth: int) -> list[Any]:
@@ -111,6 +129,7 @@ def _each(iterable: Any, depth: int) -> list[Any]:
 
 _READERS: dict[str, Callable[[Any], Any]] = {
     "int": lambda digits: int(digits, 16),
+    "array": _array,
     "tuple": tuple,
     "set": set,
     "frozenset": frozenset,

@@ -1,0 +1,10 @@
+# Caught by: Accepts every true product
+import numpy as np
+
+
+def is_product(a, b, c, rounds):
+    for _ in range(rounds):
+        r = np.random.randint(0, 2, len(a))
+        if not np.array_equal(b @ (a @ r), c @ r):
+            return False
+    return True

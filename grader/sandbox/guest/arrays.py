@@ -1,0 +1,54 @@
+"""What the numpy runtime adds to the guest: numpy's modules, and its generators under the grader's seed."""
+
+import importlib
+import warnings
+from typing import Any
+
+import numpy
+
+from grader.sandbox.guest import chance
+
+_MODULES = "char dtypes exceptions fft lib.stride_tricks linalg ma matlib polynomial random rec strings typing"
+
+
+class NumpyChance:
+    """The global generator, and those that the student's file made on import."""
+
+    def __init__(self) -> None:
+        self.generators: list[Any] = [numpy.random.mtrand._rand._bit_generator]
+        self.marks: list[int] = []
+
+    def adopt(self, objects: list[Any]) -> int:
+        unused = 0
+        for value in objects:
+            if isinstance(value, numpy.random.Generator | numpy.random.RandomState):
+                bits: Any = value.bit_generator if isinstance(value, numpy.random.Generator) else value._bit_generator
+                if bits not in self.generators:
+                    self.generators.append(bits)
+                    self.marks.append(_mark(type(bits)(bits.seed_seq)) if bits.seed_seq else _mark(bits))
+                    unused += self.marks[-1] == _mark(bits)
+        return unused
+
+    def restart(self, seed: int) -> None:
+        numpy.random.seed(seed % 2**32)
+        for number, bits in enumerate(self.generators[1:]):
+            bits.state = type(bits)([seed, number]).state
+        self.marks = list(map(_mark, self.generators))
+
+    def trace(self) -> int:
+        marks = zip(map(_mark, self.generators), self.marks, strict=True)
+        return sum(now % 2**31 + 2**31 for now, before in marks if now != before)
+
+
+def _mark(bits: Any) -> int:
+    parts = bits.state["state"].values()
+    return hash(tuple(part.tobytes() if isinstance(part, numpy.ndarray) else part for part in parts))
+
+
+def install() -> None:
+    with warnings.catch_warnings(action="ignore"):
+        for name in _MODULES.split():
+            importlib.import_module(f"numpy.{name}")
+    sample = numpy.eye(2)  # using these once loads what they load lazily, and gives BLAS its buffers
+    repr((numpy.linalg.eigh(sample @ sample), sample.mean(), numpy.median(sample), numpy.unique(sample)))
+    chance.library = NumpyChance()
