@@ -1,0 +1,3 @@
+# Caught by: Decides the lexicographic order
+def lex_leq(x, y, alphabet):
+    return x <= y
