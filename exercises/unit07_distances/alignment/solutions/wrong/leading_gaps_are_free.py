@@ -1,0 +1,9 @@
+# Caught by: Aligns proteins under BLOSUM62
+def align(u, v, score, gap):
+    row = [(0, "-" * j, v[:j]) for j in range(len(v) + 1)]
+    for i, a in enumerate(u, 1):
+        above, row = row, [(0, u[:i], "-" * i)]
+        for j, b in enumerate(v):
+            steps = ((above[j], score[a, b], a, b), (above[j + 1], gap, a, "-"), (row[j], gap, "-", b))
+            row.append(max((total + points, top + x, bottom + y) for (total, top, bottom), points, x, y in steps))
+    return row[-1][1:]

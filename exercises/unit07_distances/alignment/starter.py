@@ -1,0 +1,3 @@
+def align(u, v, score, gap):
+    """Return the two rows of a highest-scoring alignment of u and v, with "-" for gaps."""
+    raise NotImplementedError
