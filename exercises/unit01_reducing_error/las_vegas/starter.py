@@ -1,0 +1,6 @@
+import math
+
+
+def repeat_las_vegas(attempt, epsilon, delta):
+    """Return the first result of attempt(), or None with probability at most delta."""
+    raise NotImplementedError
