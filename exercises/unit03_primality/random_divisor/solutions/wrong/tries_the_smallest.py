@@ -1,0 +1,6 @@
+# Caught by: Succeeds as often as uniform guesses do
+import math
+
+
+def find_divisor(n, tries):
+    return next((d for d in range(2, math.isqrt(n) + 1)[:tries] if n % d == 0), None)
