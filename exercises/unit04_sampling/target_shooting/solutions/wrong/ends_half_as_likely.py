@@ -1,0 +1,12 @@
+# Caught by: Is unbiased
+import math
+import random
+
+
+def sample_size(ratio, epsilon, delta):
+    return math.ceil(3 * math.log(2 / delta) / (ratio * epsilon**2))
+
+
+def estimate(universe, is_hit, samples):
+    draws = [universe[round(random.uniform(0, len(universe) - 1))] for _ in range(samples)]
+    return sum(map(is_hit, draws)) / samples

@@ -1,0 +1,12 @@
+# Caught by: Returns the share of hits among its samples
+import math
+import random
+
+
+def sample_size(ratio, epsilon, delta):
+    return math.ceil(3 * math.log(2 / delta) / (ratio * epsilon**2))
+
+
+def estimate(universe, is_hit, samples):
+    draws = random.sample(universe, samples)
+    return sum(map(is_hit, draws)) / samples
