@@ -1,0 +1,3 @@
+def duplicates(items):
+    """Return the values that occur more than once, each once."""
+    raise NotImplementedError
