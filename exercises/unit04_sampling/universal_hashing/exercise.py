@@ -1,0 +1,49 @@
+from grader.authoring import Correct, ErrorRate, Exercise, Function, Growth, constant
+from reference.hashing import Hash
+
+from .keys import allowed, clearly_worse, collide, hard_keys, hash_many, hash_twice, is_a_function, some_keys
+
+exercise = Exercise(
+    Function(
+        Hash,
+        Correct(
+            "Gives each key one value from 0 to m − 1",
+            25,
+            inputs=some_keys,
+            examples=[(2**31, [0, 2**31 - 1])],
+            up_to=31,
+            hint="Draw the random numbers in `__init__` and keep them on `self`. Reduce modulo m last.",
+        ),
+        driver=hash_twice,
+        verify=is_a_function,
+    ),
+    Function(
+        Hash,
+        ErrorRate(
+            "Makes two keys collide with probability at most 1/m",
+            50,
+            cases=hard_keys,
+            wrong=lambda collided, *_: collided,
+            event="a collision",
+            bound=allowed,
+            worse=clearly_worse,
+            exact=64,
+            hint="Reduce modulo a prime above 2³¹ first. Draw a and b from its whole range, for each object.",
+        ),
+        driver=collide,
+    ),
+    Function(
+        Hash,
+        Growth(
+            "Takes constant memory",
+            25,
+            meter="bytes",
+            bound=constant(),
+            families={"n keys and 20n cells": lambda rng, n: (n,)},
+            sizes=(100, 500, 2500),
+            hint="Store only the numbers that define the function, never a table of keys or cells.",
+        ),
+        driver=hash_many,
+    ),
+    order=3,
+)

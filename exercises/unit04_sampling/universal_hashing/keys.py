@@ -1,0 +1,65 @@
+"""Ways to use a hash function, and the keys on which a poor family collides."""
+
+from math import comb
+from typing import Any
+
+from grader.authoring import Arguments, Case, Draws
+
+
+def hash_twice(make: Any, m: int, keys: list[int]) -> list[tuple[int, int]]:
+    h = make(m)
+    before = [h(key) for key in keys]
+    make(m)  # another object must not disturb the first
+    return list(zip(before, [h(key) for key in keys], strict=True))
+
+
+def collide(make: Any, m: int, keys: list[int], objects: int = 1) -> bool:
+    functions = [make(m) for _ in range(objects)]
+    return all(len({h(key) for key in keys}) < len(keys) for h in functions)
+
+
+def hash_many(make: Any, n: int) -> bool:
+    h = make(20 * n)
+    return all(0 <= h(key * 1009) < 20 * n for key in range(n))
+
+
+def some_keys(rng: Draws, bits: int) -> Arguments:
+    return rng.randint(1, 2**bits), rng.list(lambda: rng.randrange(2**bits), min(bits, 8), 1)
+
+
+def is_a_function(values: list[tuple[int, int]], m: int, keys: list[int]) -> bool | str:
+    for key, (before, after) in zip(keys, values, strict=False):
+        if before != after:
+            return f"one object hashed {key} to {before}, and later to {after}"
+        if not 0 <= before < m:
+            return f"it hashed {key} to {before}, which is not in 0..{m - 1}"
+    return len(values) == len(keys)
+
+
+def hard_keys(rng: Draws) -> list[Arguments | Case]:
+    x = rng.randrange(2**30)
+    pairs = [
+        (2, [0, 1]),
+        (2, [1, 2]),
+        (2, [0, 2]),
+        (2, [0, 2**30]),
+        (4, [x, x + 4]),
+        (7, [x, x + 7]),
+        (8, [x, x + 2**16]),
+    ]
+    apart = "The keys are equal modulo a prime that is not larger than every key."
+    return [
+        *pairs,
+        *(Case((100, [0, p]), apart) for p in (1000003, 998244353, 10**9 + 7, 10**9 + 9, 2**31 - 1)),
+        Case((2**21, rng.sample(range(2**31), 300)), "Each pair of these 300 keys may collide with probability 1/m."),
+        Case((2, [0, 1], 2), "That is a collision in each of two objects, whose functions should be independent."),
+    ]
+
+
+def allowed(m: int, keys: list[int], objects: int = 1) -> float:
+    return (comb(len(keys), 2) / m) ** objects
+
+
+def clearly_worse(m: int, keys: list[int], objects: int = 1) -> float:
+    """Most faults make some pair collide always, which a few trials show."""
+    return 0.5 if m == 4 or len(keys) > 2 or objects > 1 else 0.95
