@@ -1,0 +1,34 @@
+from grader.authoring import Arguments, AtMost, Correct, Draws, Entries, Exercise, Function
+from reference.checking import multiply
+
+
+def matrices(rng: Draws, n: int, largest: int) -> Arguments:
+    def entry() -> int:
+        return rng.randint(0, largest) * rng.choice((1, -1))
+
+    return tuple(Entries([entry() for _ in range(n)] for _ in range(n)) for _ in range(2))
+
+
+exercise = Exercise(
+    Function(
+        multiply,
+        Correct(
+            "Computes the product",
+            40,
+            inputs=lambda rng, size: matrices(rng, 2 ** (size - 1), size**2),
+            examples=[matrices(Draws(0), 8, 10**20)],
+            up_to=3,
+            count=15,
+            hint="Check each sign, and keep the blocks of A on the left: products of blocks do not commute.",
+        ),
+        AtMost(
+            "Multiplies entries at most 7^log₂n times",
+            60,
+            examples=[matrices(Draws(n), n, 9) for n in (1, 2, 4, 16)],
+            meter="multiplications",
+            limit=lambda a, b: 7 ** (len(a).bit_length() - 1),
+            hint="Compute each of the seven products once, by recursion, all the way down to 1 × 1.",
+        ),
+    ),
+    order=4,
+)
