@@ -29,7 +29,7 @@ from statistics import median
 from types import ModuleType
 from typing import Any
 
-import big_o
+import big_o  # type: ignore[import-untyped]
 from pebble import ProcessPool
 
 from benchmarks.calibration.corpus import Solution, failures, time_checks

@@ -1,5 +1,6 @@
 """What the benchmark prints."""
 
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
@@ -27,5 +28,5 @@ def share(count: int, total: int) -> str:
 
 
 def progress(items: Sequence[T], label: str) -> Iterator[T]:
-    with click.progressbar(items, label=label, file=click.get_text_stream("stderr")) as bar:
+    with click.progressbar(items, label=label, file=sys.stderr) as bar:
         yield from bar
