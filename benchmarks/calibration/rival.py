@@ -12,6 +12,8 @@ Times are CPU times. Ours is a whole `only="complexity"` grade, in a process tha
 The solutions run outside the sandbox here, so file only code that you have read.
 """
 
+import __future__
+
 import ast
 import inspect
 import io
@@ -30,6 +32,7 @@ from types import ModuleType
 from typing import Any
 
 import big_o  # type: ignore[import-untyped]
+import click
 from pebble import ProcessPool
 
 from benchmarks.calibration.corpus import Solution, failures, time_checks
@@ -63,14 +66,21 @@ def opinions(solutions: Sequence[Solution], seeds: Sequence[int]) -> Iterator[Op
     """One judge at a time, on the solutions whose labels say whether they meet a bound on time."""
     runs = [(solution, seed) for seed in seeds for solution in solutions if solution.fast_enough is not None]
     with ProcessPool(1, context=multiprocessing.get_context("spawn")) as pool:
+
+        def theirs(solution: Solution, seed: int, repeats: int) -> tuple[bool, float]:
+            future = pool.schedule(_theirs, [solution.exercise.slug, solution.source, seed, repeats], {}, TIMEOUT)
+            try:
+                return future.result()
+            except TimeoutError:
+                return False, TIMEOUT
+
         for solution, seed in progress(runs, "Against big_O"):
-            yield Opinion(OURS, solution, *_ours(solution, seed))
-            for judge, repeats in REPEATS.items():
-                future = pool.schedule(_theirs, [solution.exercise.slug, solution.source, seed, repeats], {}, TIMEOUT)
-                try:
-                    yield Opinion(judge, solution, *future.result())
-                except TimeoutError:
-                    yield Opinion(judge, solution, False, TIMEOUT)
+            try:
+                given = [Opinion(judge, solution, *theirs(solution, seed, n)) for judge, n in REPEATS.items()]
+            except Exception as error:  # it may need a newer Python than this one
+                click.echo(f"Left out for every judge: run natively, {solution} raises {error!r}.")
+                continue
+            yield from (Opinion(OURS, solution, *_ours(solution, seed)), *given)
 
 
 def comparison(given: Sequence[Opinion]) -> Table:
@@ -117,9 +127,10 @@ def _theirs(slug: str, source: str, seed: int, repeats: int) -> tuple[bool, floa
 def _imported(source: str) -> ModuleType:
     """As in the sandbox, a top-level statement that fails, such as a demo's `input()`, is passed over."""
     module = sys.modules["submission"] = ModuleType("submission")
+    flags = __future__.annotations.compiler_flag
     for statement in ast.parse(source).body:
         with suppress(Exception):
-            exec(compile(ast.Module([statement], []), "submission.py", "exec"), vars(module))
+            exec(compile(ast.Module([statement], []), "submission.py", "exec", flags), vars(module))
     return module
 
 
