@@ -1,4 +1,4 @@
-# Caught by: Has few false positives
+# Caught by: Starts empty
 import hashlib
 
 
