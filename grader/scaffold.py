@@ -3,6 +3,7 @@
 import ast
 import importlib
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from grader.errors import UsageError
@@ -10,9 +11,6 @@ from grader.excerpt import _Excerpt
 from grader.snapshot import Snapshot
 
 TEMPLATE = Path(__file__).with_name("template")
-
-_FROM_LIBRARY = re.compile(r"^([ \t]*from )reference\.\w+(?= import)", re.MULTILINE)
-_FROM_UNIT = re.compile(r"^([ \t]*from )\.\.(?=\w| import)", re.MULTILINE)
 
 
 def create(folder: Path, original: Path = TEMPLATE) -> list[str]:
@@ -41,21 +39,34 @@ def self_contained(snapshot: Snapshot) -> dict[str, bytes]:
     if len(files) < len(snapshot.files) or (borrowed and "model.py" in files):
         raise UsageError(f"A copy of {snapshot.slug} would have two files of the same name. Rename one of its helpers.")
     for name, source in code.items():
-        files[name] = _FROM_LIBRARY.sub(r"\1.model", _FROM_UNIT.sub(r"\1.", source)).encode()
+        files[name] = _redirected(source).encode()
     if borrowed:
         files["model.py"] = _excerpt(borrowed).encode()
     return files
 
 
-def _borrowed(source: str) -> list[tuple[str, str]]:
-    """What the source imports from the library, as (module, name)."""
-    imports = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ImportFrom) and not node.level)
-    return [
-        (node.module, alias.name)
-        for node in imports
-        if node.module and node.module.startswith("reference.")
-        for alias in node.names
-    ]
+def _borrowed(source: str) -> Iterator[tuple[str, str]]:
+    """What the source takes from the library, as (module, name)."""
+    modules: dict[str, str] = {}
+    for node in ast.walk(ast.parse(source)):  # breadth first, so imports come before their uses
+        match node:
+            case ast.ImportFrom("reference", names, 0):
+                modules |= {alias.asname or alias.name: f"reference.{alias.name}" for alias in names}
+            case ast.ImportFrom(str(module), names, 0) if module.startswith("reference."):
+                yield from ((module, alias.name) for alias in names)
+            case ast.Attribute(ast.Name(module), name) if module in modules:
+                yield modules[module], name
+
+
+def _redirected(source: str) -> str:
+    """The source, importing from its own folder what it imported from its unit or the library."""
+
+    def as_model(line: re.Match[str]) -> str:
+        return "from . import " + ", ".join(f"model as {name.split()[-1]}" for name in line[1].split(","))
+
+    source = re.sub(r"^([ \t]*from )\.\.(?=\w| import)", r"\1.", source, flags=re.MULTILINE)
+    source = re.sub(r"^([ \t]*from )reference\.\w+(?= import)", r"\1.model", source, flags=re.MULTILINE)
+    return re.sub(r"^from reference import ([\w, ]*\w)", as_model, source, flags=re.MULTILINE)
 
 
 def _excerpt(borrowed: list[tuple[str, str]]) -> str:

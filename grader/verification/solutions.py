@@ -56,7 +56,7 @@ class Trial:
 
 
 def grade_all(exercise: Exercise, seeds: Sequence[int]) -> tuple[list[Trial], list[Finding]]:
-    """The model comes first, and alone if a check breaks on it, since it would break on all."""
+    """The model comes first, and alone if it falls short, since the other verdicts would then mean little."""
     trials, findings = _collect(exercise)
     for trial in trials:
         hold = {"wrong": _is_caught, "starter": _scores_nothing}.get(trial.role, _passes)
@@ -64,7 +64,7 @@ def grade_all(exercise: Exercise, seeds: Sequence[int]) -> tuple[list[Trial], li
         problems += [fault for report in trial.reports for fault in breakdowns(exercise, report, trial.name)]
         trial.as_expected = not problems
         findings += problems
-        if trial.role == "model" and trial.reports[-1].faulty:
+        if trial.role == "model" and problems:
             return [trial], findings
     return trials, findings
 
