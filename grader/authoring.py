@@ -13,6 +13,7 @@ from grader.exercise import Exercise
 from grader.function import Function
 from grader.generators import string_pairs, two_strings
 from grader.inputs import Box, Coin, Entries, InGuest, Items, Script, Stream
+from grader.sandbox.guest.stock import count
 from grader.values import any_order, close
 
 __all__ = [
@@ -41,6 +42,7 @@ __all__ = [
     "any_order",
     "close",
     "constant",
+    "count",
     "linear",
     "n_log_n",
     "power",

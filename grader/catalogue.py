@@ -57,11 +57,16 @@ def units(root: Path) -> list[Unit]:
 
 def find(name: str | Path) -> Path:
     """The folder of an exercise, given as a path or as a built-in's slug."""
-    if (Path(name) / "exercise.py").is_file():
+    local = (Path(name) / "exercise.py").is_file()
+    if local and (isinstance(name, Path) or name != Path(name).name):
         return Path(name)
     builtin = {path.name.replace("_", "-"): path for root in builtin_roots() for path in exercise_folders(root)}
     if folder := builtin.get(str(name).lower().replace("_", "-")):
+        if local and not folder.samefile(name):  # its code would run unconfined, so never guess that it is meant
+            raise UsageError(f"{name} is both a built-in exercise and a folder here. For the folder, write ./{name}")
         return folder
+    if local:
+        return Path(name)
     if Path(name).is_dir():
         raise UsageError(f"The folder {name} has no exercise.py.")
     from difflib import get_close_matches

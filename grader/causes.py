@@ -52,6 +52,8 @@ def _reason(program: Program, raised: Raised) -> str:
             if (quoted in skipped.names or "*" in skipped.names) and skipped.cause != raised:
                 return f"It comes from line {skipped.line}, which {_passed_over(program, skipped, deep=False)}"
         return _PYTHON_2 if quoted in _PYTHON_2_NAMES else ""
+    if raised.type in ("OSError", "PermissionError", "FileNotFoundError") and "sandbox" not in raised.text:
+        return "The sandbox has no files, no network and no other processes."
     if raised.type == "EOFError":
         return "The input arrives as the function's arguments."
     if raised.type == "TypeError" and re.search(r"positional arguments?\b", raised.text) and not raised.places:

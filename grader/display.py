@@ -3,19 +3,27 @@
 from collections.abc import Iterator
 from typing import Any
 
+_BRACKETS = {"(": ")", "[": "]", "{": "}"}
+
 
 def printable(text: str) -> str:
     """Control characters and lone surrogates, written as escapes."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in text)
 
 
 def show(value: Any, limit: int = 200) -> str:
-    """Like `repr`, with sets in order, cut at `limit` characters."""
-    text = ""
+    """Like `repr`, with sets in order, cut after the last item that fits in about `limit` characters."""
+    text, closers = "", ""
     for piece in _pieces(value, 50):
+        if piece in _BRACKETS.values():
+            closers = closers[1:]
+        elif len(text) + len(piece) + len(closers) > limit:
+            start = piece[: limit - 1 - len(text)] if len(piece) > limit // 2 > len(text) else piece * (piece == ", ")
+            return printable(text + start) + "…" + closers
+        closers = _BRACKETS.get(piece, "") + closers
         text += piece
-        if len(text) > limit:
-            return printable(text[: limit - 1]) + "…"
     return printable(text)
 
 
@@ -39,13 +47,13 @@ def _pieces(value: Any, depth: int) -> Iterator[str]:
         yield "}"
     elif isinstance(value, list | tuple | set | frozenset) and value:
         opening, closing = "[]" if isinstance(value, list) else "()" if isinstance(value, tuple) else "{}"
-        yield "frozenset(" * isinstance(value, frozenset) + opening
+        yield from ("frozenset", "(", opening) if isinstance(value, frozenset) else opening
         for position, item in enumerate(value if isinstance(value, list | tuple) else in_order(value)):
             yield ", " * bool(position)
             yield from _pieces(item, depth - 1)
-        yield "," * (closing == ")" and len(value) == 1) + closing + ")" * isinstance(value, frozenset)
+        yield from "," * (closing == ")" and len(value) == 1) + closing + ")" * isinstance(value, frozenset)
     elif hasattr(value, "tolist"):
-        yield "numpy.array("
+        yield from ("numpy.array", "(")
         yield from _pieces(value.tolist(), depth - 1)
         yield ")"
     else:

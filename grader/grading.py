@@ -27,6 +27,8 @@ _SLOW_TO_LOAD = (
     "The code at the file's top level takes too long, and it runs again for each fresh start. "
     "Compute less outside the functions."
 )
+_HELD_BACK = Verdict("skipped", "This is checked once the answers are right.")
+_VOIDED = Verdict("skipped", "A broken rule voids these points.")
 _KIND_NAMES = {"rules": "rules", "correctness": "correctness", "error_rate": "error rate", "complexity": "complexity"}
 
 
@@ -79,6 +81,10 @@ def run_checks(exercise: Exercise, program: Program, checks: Checks, seed: int) 
     return results
 
 
+def risk_of_each_check(exercise: Exercise) -> float:
+    return FALSE_FAILURE / max(1, sum(check.statistical for _, check in exercise.checks))
+
+
 def _verdicts(exercise: Exercise, program: Program, checks: Checks, seed: int) -> dict[Check, Verdict]:
     """The checks of one function, in the order of their kinds."""
     if not checks:
@@ -86,15 +92,15 @@ def _verdicts(exercise: Exercise, program: Program, checks: Checks, seed: int) -
     name = checks[0][0].name
     if cause := causes.missing(program, name, exercise.names):
         return _cannot_run(checks, f"`{name}` was not found." if program.names else _UNLOADED, *cause)
-    risk = FALSE_FAILURE / max(1, sum(check.statistical for _, check in exercise.checks))
+    risk = risk_of_each_check(exercise)
     verdicts: dict[Check, Verdict] = {}
     findings = Findings()
     for function, check in checks:
         failed = {earlier.kind for earlier, verdict in verdicts.items() if verdict.status == "failed"}
         if check.kind != "rules" and "rules" in failed:
-            verdicts[check] = Verdict("skipped", "A broken rule voids these points.")
+            verdicts[check] = _VOIDED
         elif check.kind in ("error_rate", "complexity") and "correctness" in failed:
-            verdicts[check] = Verdict("skipped", "This is checked once the answers are right.")
+            verdicts[check] = _HELD_BACK
         elif check.kind == "complexity" and findings.never_right:
             verdicts[check] = Verdict("skipped", "This is checked once it is right on some hard input.")
         else:
@@ -102,7 +108,16 @@ def _verdicts(exercise: Exercise, program: Program, checks: Checks, seed: int) -
             started = time.perf_counter()
             verdicts[check] = _run(check, judge)
             program.seconds[f"{name}: {check.name}"] = round(time.perf_counter() - started, 4)
+            if verdicts[check].wrong_answer and (owner := _correctness_check(checks, function)):
+                later = {other: _HELD_BACK for _, other in checks if other.kind in ("error_rate", "complexity")}
+                return _with_consequences(verdicts | later | {owner: verdicts[check]})
     return _with_consequences(verdicts)
+
+
+def _correctness_check(checks: Checks, function: Function) -> Check | None:
+    """Where a wrong answer belongs that turned up while something else was being measured."""
+    found = [(owner is not function, check) for owner, check in checks if check.kind == "correctness"]
+    return min(found, key=lambda pair: pair[0])[1] if found else None
 
 
 def _run(check: Check, judge: Judge) -> Verdict:
@@ -120,8 +135,7 @@ def _with_consequences(verdicts: dict[Check, Verdict]) -> dict[Check, Verdict]:
     """Void the points beside a broken rule, and tell the first failure what mending it unlocks."""
     failed = [check for check, verdict in verdicts.items() if verdict.status == "failed"]
     if failed and failed[0].kind == "rules":
-        voided = Verdict("skipped", "A broken rule voids these points.")
-        verdicts |= {check: voided for check in verdicts if check.points and check not in failed}
+        verdicts |= {check: _VOIDED for check in verdicts if check.points and check not in failed}
     held = [check for check, verdict in verdicts.items() if verdict.status == "skipped" and check.points]
     if failed and held:
         kinds = list(dict.fromkeys(_KIND_NAMES[check.kind] for check in held))

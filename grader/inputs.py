@@ -5,6 +5,7 @@ Any other argument is made of None, bool, int, float, str, bytes, Fraction, list
 
 import copy
 from collections.abc import Callable, Iterable, Iterator
+from operator import itemgetter
 from random import Random
 from typing import Any, Self
 
@@ -91,12 +92,15 @@ class Coin(Box):
     def __init__(self, probability: float, heads: Any = True, tails: Any = False, *, truth: Any = None) -> None:
         shown = f"lambda: {heads!r} if random.random() < {probability:.6g} else {tails!r}"
         super().__init__(lambda rng: heads if rng.random() < probability else tails, shown, truth=truth)
+        self._sides = probability, ((), heads), ((), tails)
 
     def ahead(self, *arguments: Any) -> list[Any]:
-        toss, rng = self.answer, self._rng
-        results = [toss(rng, *arguments) for _ in range(min(32 + len(self.calls), 512))]
-        self.calls += [((), result) for result in results]
-        return results
+        first = self(*arguments)
+        assert self._rng
+        chance, (probability, heads, tails) = self._rng.random, self._sides
+        calls = [heads if chance() < probability else tails for _ in range(min(32 + len(self.calls), 2048))]
+        self.calls += calls
+        return [first, *map(itemgetter(1), calls)]
 
 
 class Script(Box):

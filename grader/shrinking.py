@@ -71,6 +71,13 @@ def _edits(drawn: Drawn) -> Iterator[tuple[int, list[int]]]:
                 script = picks[: items[first][0]] + picks[items[first + count - 1][1] :]
                 script[length] -= count
                 yield size, script
+    if len(lists) > 1:  # lists often matter by their relative length
+        script = list(picks)
+        for length, items in sorted(lists.items(), reverse=True):
+            if picks[length] and length < len(script):
+                del script[items[-1][0] : items[-1][1]]
+                script[length] -= 1
+        yield size, [max(0, pick) for pick in script]
     for value in sorted(set(picks) - {0}, reverse=True):  # equal draws often matter by being equal
         for lower in _below(value):
             yield size, [lower if choice == value else choice for choice in picks]
@@ -79,7 +86,8 @@ def _edits(drawn: Drawn) -> Iterator[tuple[int, list[int]]]:
         for lower in _below(value):
             yield size, [*before, lower, *after]
         for count in (1, 2, 3) if value else ():  # it may be a length, drawn by hand
-            yield size, [*before, value - 1, *after[count:]]
+            for start in range(0, len(after), count) if position < 2 else [0]:
+                yield size, [*before, value - 1, *after[:start], *after[start + count :]]
         yield size, before + after
 
 

@@ -11,7 +11,7 @@ from grader.sandbox.guest import CELL
 MAX_BYTES = 5_000_000  # a notebook carries its pictures
 MAX_CHARACTERS = 100_000  # of code
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]  # the first that fits is meant
 _NOT_CODE = {
     b"PK\x03\x04": "a zip archive or a Word document",
     b"%PDF": "a PDF",
@@ -31,7 +31,8 @@ def read_submission(data: bytes, filename: str = "") -> str:
     for signature, kind in _NOT_CODE.items():
         if data.startswith(signature):
             raise SubmissionError(f"{name} is {kind}, not Python. Hand in a .py or .ipynb file.")
-    text = str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best() or "")
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    text = str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=""))
     if re.match(r'\s*\{\s*"(cells|metadata|nbformat\w*)"\s*:', text):
         text = _notebook_code(text, name)
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")

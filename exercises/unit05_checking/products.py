@@ -16,9 +16,12 @@ def small_product(rng: Draws, n: int, largest: int) -> tuple[Matrix, Matrix, Mat
 
 
 def large_product(rng: Draws, n: int) -> tuple[Matrix, Matrix, Matrix]:
-    """Dense matrices with AB = C, made in O(n²): B is the identity plus the outer product of u and v."""
-    a = [rng.choices(range(300, 1000), k=n) for _ in range(n)]
-    u, v = (rng.choices(range(20, 40), k=n) for _ in range(2))
+    """Dense matrices with AB = C, made in O(n²): B is the identity plus the outer product of u and v.
+
+    Every entry is beyond a machine word, so that arithmetic costs the same at each size.
+    """
+    a = [rng.choices(range(2**32, 2**33, 997), k=n) for _ in range(n)]
+    u, v = (rng.choices(range(2**16, 2**17), k=n) for _ in range(2))
     b = [[x * y + (i == j) for j, y in enumerate(v)] for i, x in enumerate(u)]
     au = [sum(map(mul, row, u)) for row in a]
     return (a, b, [[entry + x * y for entry, y in zip(row, v, strict=True)] for row, x in zip(a, au, strict=True)])

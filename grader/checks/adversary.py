@@ -57,7 +57,7 @@ class Adversary(Check):
             return costs.mean(_BUILT, self.size, runs) / costs.mean(_SHUFFLED, self.size, runs)
 
         try:
-            if not exceeds(ratio, self.limit, costs.first, lambda: costs.steady(_BUILT)):
+            if not exceeds(ratio, self.limit, costs.first, lambda: max(map(costs.spread, costs.families))):
                 summary = "An input built against it cost it little more than a random one."
                 return Verdict("passed", summary, margin=ratio(0) / self.limit)
             points = [Point(n, round(costs.mean(_BUILT, n, 2)), round(costs.mean(_SHUFFLED, n, 4))) for n in sizes]

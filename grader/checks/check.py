@@ -19,6 +19,7 @@ class Verdict:
     message: str = ""  # the summary, if empty
     evidence: list[Evidence] = field(default_factory=list)
     own_hint: bool = True  # whether the check's hint fits what went wrong
+    wrong_answer: bool = False  # whether it failed on a wrong answer or an exception
     margin: float | None = None  # of a pass: what was measured ÷ what would have failed
 
 
@@ -58,10 +59,11 @@ class Check(ABC):
 
 
 def counterexample(judge: "Judge", fault: "Fault", *, own_hint: bool = True) -> Verdict:
-    """The failure that one call shows."""
+    """The failure that one call shows. It has no `own_hint` if the check was looking for something else."""
     outcome, example = fault.outcome, judge.example(fault)
     message = f"{outcome.call.written()} {fault.what}"
     if outcome.stopped == "steps" and example.lines:
         message += f" Part-way through, it was on line {example.lines[-1].number}."
+    wrong_answer = not (own_hint or outcome.stopped or outcome.exhausted)
     unwritten = outcome.raised is not None and outcome.raised.type == "NotImplementedError"
-    return Verdict("failed", fault.summary, message, [example], own_hint and not unwritten)
+    return Verdict("failed", fault.summary, message, [example], own_hint and not unwritten, wrong_answer)

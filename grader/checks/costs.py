@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from statistics import fmean
+from statistics import fmean, stdev
 
 from grader.calls import Arguments, Outcome
 from grader.draws import Draws
@@ -52,17 +52,19 @@ class Costs:
         """Whether the meter is CPU time, to which a busy machine can only add."""
         return self.meter == "steps" and not self.judge.program.runtime.repeatable
 
-    def steady(self, family: str) -> bool:
-        """Whether chance plays no part to speak of in this family's cost."""
+    def spread(self, family: str) -> float:
+        """The largest standard deviation of its costs as a share of their mean, or 0 if chance plays no part."""
+        spreads = [0.0]
         for (name, _), done in self.runs.items():
-            costs = [outcome.cost(self.meter) for outcome in done if name == family]
-            by_chance = any(outcome.draws and not outcome.seeded_at for outcome in done)
-            if costs and self.timed and self.first == 1:
-                if sorted(costs)[len(costs) // 2] > 1.5 * min(costs):
-                    return False
-            elif costs and ((by_chance and self.first > 1) or max(costs) > (1.02 if by_chance else 1.1) * min(costs)):
-                return False
-        return True
+            if name == family and len(done) > 1:
+                costs = sorted(outcome.cost(self.meter) + 1 for outcome in done)
+                by_chance = any(outcome.draws and not outcome.seeded_at for outcome in done)
+                if self.timed and self.first == 1:
+                    steady = costs[len(costs) // 2] < 1.5 * costs[0]
+                else:
+                    steady = costs[-1] < (1.02 if by_chance else 1.1) * costs[0] and not (by_chance and self.first > 1)
+                spreads.append(0 if steady else max(0.01, stdev(costs) / fmean(costs)))
+        return max(spreads)
 
     def allowance(self, size: int) -> int:
         """The steps that a run may take on average."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from math import inf
 from typing import ClassVar
 
 from grader import causes
@@ -109,12 +110,12 @@ class Growth(Check):
             return costs.mean(family, size, runs) / self.bound.of(size)
 
         try:
-            broken = too_fast(relative, self.families, self.sizes, self.limit, first, costs.steady)
+            broken = too_fast(relative, self.families, self.sizes, self.limit, first, costs.spread)
         except WentWrong as wrong:
             return counterexample(judge, wrong.fault, own_hint=False)
         except OverCap as over:
             return self._over_cap(costs, over)
-        means = _means(costs)
+        means = {key: mean for key, mean in _means(costs).items() if key[1] in self.sizes}
         if broken and (not costs.timed or means[broken.family, broken.high] > _TIMED_LIMIT * costs.model(broken.high)):
             return self._grows(costs, means, broken)
         if self.grades_speed and (slow := judge.findings.too_slow):
@@ -181,7 +182,9 @@ class Growth(Check):
 
     def _chance_remark(self, costs: Costs, family: str) -> str:
         runs = [run for (name, _), done in costs.runs.items() if name == family for run in done]
-        return costs.judge.chance_remark(runs) if self.expected else ""
+        smallest = {name: mean for (name, size), mean in _means(costs).items() if size == self.sizes[0]}
+        unlucky = smallest.get(family, inf) > 1.5 * min(smallest.values(), default=0)  # others do not cost as much
+        return costs.judge.chance_remark(runs) if self.expected and unlucky else ""
 
     def _curves(
         self, means: Mapping[tuple[str, int], float], first: str, stopped: int | None, anchor: int = 0

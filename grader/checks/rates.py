@@ -15,7 +15,7 @@ from grader.display import counted, percent, show
 from grader.draws import Draws
 from grader.errors import ExerciseError
 from grader.evidence import Evidence, Rate
-from grader.judge import Judge
+from grader.judge import Fault, Judge
 from grader.report import Kind
 from grader.statistics.sequential import Plan, interval, plan
 from grader.values import frozen
@@ -70,6 +70,7 @@ class _Finding:
     rate: Rate
     badness: float  # 0 at the bound, 1 at the clearly worse value
     trials: Trials
+    witness: Outcome | None
 
 
 @dataclass(eq=False, kw_only=True)
@@ -127,7 +128,11 @@ class Statistical(Check):
             return Verdict(
                 "passed", f"Within the bound on {counted(len(findings), 'hard input')}.{rest}", evidence=evidence
             )
-        judge.findings.never_right |= isinstance(self, ErrorRate) and all(f.rate.value == 1 for f in findings)
+        if isinstance(self, ErrorRate):
+            judge.findings.never_right |= all(found.rate.value == 1 for found in findings)
+            if run := worst.witness:
+                fault = None if self.wrong else judge.fault(run)
+                evidence.insert(1, judge.example(fault or Fault(run, "", "", show(run.value, 1000))))
         return Verdict("failed", self._shortfall, _explain(worst), evidence)
 
     _shortfall: ClassVar[str]
@@ -163,7 +168,9 @@ class Statistical(Check):
             if exact and leaves:
                 fraction = Fraction(value).limit_denominator(10**9)  # 0.3 stands for 3/10
                 rate = replace(rate, exact=str(fraction), passed=kept[number], trials=len(leaves), interval=None)
-            findings.append(_Finding(rate, (rate.value - rate.bound) / (rate.worse - rate.bound), trials))
+            findings.append(
+                _Finding(rate, (rate.value - rate.bound) / (rate.worse - rate.bound), trials, tally.witness)
+            )
         return max(findings, key=lambda found: (not found.rate.passed, found.badness))
 
 
@@ -186,15 +193,16 @@ def _explain(finding: _Finding) -> str:
     remark = (
         trials.judge.chance_remark(trials.runs) if rate.value in (0, 1) and not callable(trials.case.arguments) else ""
     )
-    promised = f"It should be {rate.side} {figure(rate.bound)}."
-    return " ".join(filter(None, [f"{found}.", trials.case.about, promised])) + remark
+    promised = f"The {rate.quantity} should be {rate.side} {figure(rate.bound)}."
+    return f"{found}. {promised} {trials.case.about}".strip() + remark
 
 
 @dataclass(eq=False, kw_only=True)
 class ErrorRate(Statistical):
     """The answer is wrong with probability at most `bound`, and a rate of `worse` is caught.
 
-    `worse` defaults to twice the bound, or half-way to 1 if that is less. `wrong(answer, *arguments)` says
+    `worse` defaults to twice the bound, or half-way to 1 if that is less, or 0.1 for a bound of 0.
+    `wrong(answer, *arguments)` says
     what counts as an error, which `event` names: a false yes, giving up, an estimate that is too far off.
     By default it is any answer that the function's `verify` or `expect` rejects.
     """
@@ -223,7 +231,7 @@ class ErrorRate(Statistical):
             )
 
         bound = _figure(self.bound, arguments)
-        worse = min(2 * bound, (1 + bound) / 2) if self.worse is None else _figure(self.worse, arguments)
+        worse = (min(2 * bound, (1 + bound) / 2) or 0.1) if self.worse is None else _figure(self.worse, arguments)
         if worse <= bound:
             raise ExerciseError(f"`worse` ({worse:g}) must be above the bound ({bound:g}).")
         return [Promise(self.event, errs, bound, worse)]

@@ -39,11 +39,12 @@ class Tally:
     events: int = 0
     total: float = 0
     passed: bool | None = None
-    exact: Fraction | None = None
+    witness: Outcome | None = None  # the first run that was as bad as can be
 
     def add(self, outcome: Outcome, coin: Draws) -> None:
         """A share strictly between 0 and 1 counts as an event with that probability, which keeps its mean."""
         share = min(1, max(0, self.share(outcome)))
+        self.witness = self.witness or (outcome if share == 1 else None)
         self.trials += 1
         self.total += share
         self.events += share == 1 or (share > 0 and coin.random() < share)

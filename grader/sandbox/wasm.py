@@ -1,5 +1,6 @@
 """CPython in WebAssembly. The guest has no file, socket or process, and its fuel is counted from outside."""
 
+import atexit
 import threading
 from collections.abc import Callable
 from functools import cache, partial
@@ -64,6 +65,8 @@ class WasmRuntime:
         self.engine = compiled.new_engine()
         self.component = compiled.load(self.engine, self.build)
         self.linker = _link(self.engine, self.component)
+        for part in (self.engine, self.component, self.linker):
+            atexit.register(part.close)  # later, wasmtime-py's own functions are gone
 
     def start(self) -> "WasmInstance":
         if not hasattr(_current, "instance"):

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from math import inf
+from math import exp, inf, sqrt
 
-# After so many runs, a ratio of this many times the limit is beyond chance.
-ROUNDS = ((4, 4.0), (12, 1.8), (32, 1.3), (96, 1.0))
-_STEADY_RUNS = 3
+# After so many runs, a ratio of this many times the limit is beyond chance. So is one that is four
+# standard errors over the limit.
+ROUNDS = ((3, inf), (4, 4.0), (12, 1.8), (32, 1.3), (96, 1.0))
+_ENOUGH_FOR_A_SPREAD = 12
 
 Costs = Mapping[tuple[str, int], float]  # the mean cost ÷ the bound, by family and size
 
@@ -35,17 +36,18 @@ def excess(costs: Costs, family: str) -> Excess:
     return Excess(costs[family, high] / worst[low] if worst else 1.0, family, low, high)
 
 
-def exceeds(ratio: Callable[[int], float], limit: float, first: int, steady: Callable[[], bool]) -> bool:
+def exceeds(ratio: Callable[[int], float], limit: float, first: int, spread: Callable[[], float]) -> bool:
     """Whether the true ratio is over the limit, given its estimate from any number of runs.
 
-    `steady()` tells whether the runs so far made no random choice and cost alike, so that more would not help.
+    `spread()` is the standard deviation of a run's cost as a share of its mean, and 0 where chance plays no part.
     """
-    rounds = ((first, inf), *((_STEADY_RUNS, inf),) * (first < _STEADY_RUNS), *ROUNDS)
-    for runs, beyond_chance in rounds:
+    for runs, beyond_chance in ((first, inf), *ROUNDS):
         estimate = ratio(runs)
         if estimate <= limit:
             return False
-        if estimate > beyond_chance * limit or (runs >= _STEADY_RUNS and steady()):
+        if runs >= _ENOUGH_FOR_A_SPREAD or (runs > first and spread() == 0):
+            beyond_chance = min(beyond_chance, exp(4 * spread() * sqrt(2 / runs)))
+        if estimate > beyond_chance * limit:
             break
     return True
 
@@ -56,7 +58,7 @@ def too_fast(
     sizes: Sequence[int],
     limit: float,
     first: int,
-    steady: Callable[[str], bool],
+    spread: Callable[[str], float],
 ) -> Excess | None:
     """The family that breaks the bound, if any. `cost(family, size, runs)` is a mean cost ÷ the bound."""
     families = list(families)
@@ -67,15 +69,30 @@ def too_fast(
             costs.update({(family, size): cost(family, size, runs) for size in sizes})
             return excess(costs, family).factor
 
-        def last_step() -> float:
-            return costs[family, sizes[-1]] / costs[family, sizes[-2]]
-
-        if not exceeds(ratio, limit, first, lambda: steady(family)):
+        def rises(low: int, high: int, by: float) -> bool:
+            noisy = spread(family) > 0
+            for runs in (first, *(runs for runs, _ in ROUNDS if noisy)):
+                if cost(family, high, runs) > limit**by * cost(family, low, runs) and (runs > first or not noisy):
+                    return True
             return False
-        # One jump, as when code changes method at some size, is not growth: the last step must rise too.
-        if last_step() <= limit**0.25 and not steady(family):
-            ratio(ROUNDS[-1][0])
-        return bool(last_step() > limit**0.25) and excess(costs, family).factor > limit
+
+        if not exceeds(ratio, limit, first, lambda: spread(family)):
+            return False
+        # One jump, as when code changes method at some size, is not growth: cost must rise twice running.
+        *lower, below, top = sizes
+        if not rises(below, top, 1 / 4):
+            return False
+        if not lower or rises(lower[-1], below, 1 / 8) or not (middle := _between(below, top)):
+            return True
+        return rises(below, middle, 1 / 8) and rises(middle, top, 1 / 8)
 
     suspects = sorted(families, key=lambda family: -excess(costs, family).factor)
     return next((excess(costs, family) for family in suspects if breaks(family)), None)
+
+
+def _between(low: int, high: int) -> int | None:
+    """A size about half-way on a log scale. Between powers of two it is one, since a family may need that."""
+    middle = round(sqrt(low * high))
+    if low.bit_count() == high.bit_count() == 1:
+        middle = 1 << middle.bit_length() - 1
+    return middle if low < middle < high else None

@@ -28,11 +28,11 @@ exercise = Exercise(
             50,
             cases=lambda rng: [
                 *(noisy(truth, 0.2, 0.2) for truth in (True, False)),
-                noisy(rng.choice((True, False)), 0.05, 0.1),
+                noisy(rng.choice((True, False)), 0.02, 0.05),
                 noisy(rng.choice((True, False)), 0.25, 0.01),
             ],
             bound=lambda test, epsilon, delta: delta,
-            worse=lambda test, epsilon, delta: 2 * delta + 0.03,
+            worse=lambda test, epsilon, delta: 0.15 if epsilon < 0.1 else 2 * delta + 0.03,
             hint="Either answer can be wrong, so count both. The smaller ε and δ are, the more votes you need.",
         ),
         AtMost(

@@ -19,6 +19,11 @@ def add_many(make: Any, n: int) -> bool:
     return "item 0" in bloom
 
 
+def ask_a_new_filter(make: Any, item: str) -> bool:
+    make(64, 2).add(item)
+    return item in make(64, 2)
+
+
 def member(rng: Draws, size: int) -> Arguments:
     added = rng.list(lambda: rng.text("a Bé中", size // 2), size, 1)
     return rng.randint(1, 8 * size), rng.randint(1, 1 + size // 3), added, rng.choice(added)
@@ -38,7 +43,7 @@ def stranger(bits: int, hashes: int, n: int, item: Callable[[Draws], str], about
 STRANGERS = [
     stranger(127, 4, 16, lambda rng: f"{rng.getrandbits(40):x}", "The strings are random."),
     stranger(128, 4, 16, lambda rng: f"student-{rng.randrange(1000)}@example.org", "The strings look alike."),
-    stranger(101, 2, 12, lambda rng: "".join(rng.sample("abcdefg", 7)), "The strings are anagrams."),
+    stranger(641, 2, 60, lambda rng: "".join(rng.sample("abcdefg", 7)), "The strings are anagrams."),
 ]
 
 exercise = Exercise(
@@ -46,7 +51,7 @@ exercise = Exercise(
         BloomFilter,
         Correct(
             "Never forgets an item",
-            35,
+            30,
             inputs=member,
             hint="`add` and `in` must compute the same positions for an item, whatever string it is.",
         ),
@@ -57,11 +62,16 @@ exercise = Exercise(
             wrong=lambda found, *_: found,
             event="a false positive",
             bound=lambda bits, hashes, added, asked: 2 * (1 - (1 - 1 / bits) ** (hashes * len(added))) ** hashes,
-            worse=lambda bits, hashes, added, asked: 0.11 if hashes == 4 else 0.22,
+            worse=lambda bits, hashes, added, asked: 0.11 if hashes == 4 else 0.14,
             hint="Each hash function must differ from the others, and depend on every letter and on their order.",
         ),
         driver=add_then_ask,
         expect=lambda bits, hashes, added, asked: asked in added,
+    ),
+    Function(
+        BloomFilter,
+        Correct("Starts empty", 5, examples=[("a",)], hint="Make the bits in `__init__`: each filter needs its own."),
+        driver=ask_a_new_filter,
     ),
     Function(
         BloomFilter,

@@ -47,7 +47,7 @@ exercise = Exercise(
             35,
             inputs=text_and_pattern,
             examples=[("abab", "abb"), ("aaaa", "aaa"), ("aaabcacabacac", "abac"), ("a\0a a#a$a|a", "a")],
-            tiny=130,
+            tiny=140,
             hint="Occurrences may overlap: after a match, go on from the border of the whole pattern.",
         ),
         Growth(

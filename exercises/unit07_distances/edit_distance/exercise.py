@@ -26,7 +26,7 @@ exercise = Exercise(
             meter="bytes",
             bound=linear("n + m"),
             families={"strings of equal length": lambda rng, n: (rng.text("abcd", n // 2, n // 2), "ab" * (n // 4))},
-            sizes=(32, 96, 288),
+            sizes=(40, 120, 400),
             hint="Each row of the table depends only on the row before it, so two rows are enough.",
         ),
     ),

@@ -14,6 +14,7 @@ ask_judge: Callable[[str], str] = str  # replaced by the runtime's own way to re
 
 
 def count(name: str) -> None:
+    """In an exercise's guest code: add 1 to the meter of this name."""
     observed[name] = observed.get(name, 0) + 1
 
 

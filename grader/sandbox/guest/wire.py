@@ -73,6 +73,8 @@ def from_guest(message: str) -> Any:
 def _tagged(value: Any, depth: int) -> Any:
     """Subclasses are read through their base type, so that none of the student's methods runs here."""
     kind = type(value)
+    if kind is str and len(value) > MAX_LENGTH:
+        raise TooLarge
     if kind in _SCALARS:
         return value
     if issubclass(kind, int):

@@ -3,5 +3,5 @@ import math
 
 
 def majority_vote(test, epsilon, delta):
-    votes = math.ceil(math.log(1 / delta) / epsilon)
+    votes = math.ceil(4 * math.log(1 / delta) / epsilon)
     return 2 * sum(test() for _ in range(votes)) > votes

@@ -1,0 +1,69 @@
+"""Both error probabilities of every plan in use, by following the test's verdicts through every (trials, events)."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import binom
+
+from grader.catalogue import builtin_roots, exercise_folders
+from grader.grading import risk_of_each_check
+from grader.judge import Judge
+from grader.loading import load
+from grader.statistics.sequential import FALSE_FAILURE, MISS, Plan, interval
+
+
+def behaviour(plan, rate):
+    """The probability of failing, that of passing, and the mean number of trials."""
+    undecided, ends, mean, trials = {0: 1.0}, {True: 0.0, False: 0.0}, 0.0, 0
+    while undecided:
+        mean, trials, reached = mean + sum(undecided.values()), trials + 1, {}
+        for events, chance in undecided.items():
+            reached[events] = reached.get(events, 0) + chance * (1 - rate)
+            reached[events + 1] = chance * rate
+        undecided = {}
+        for events, chance in sorted(reached.items()):
+            if (verdict := plan.verdict(trials, events)) is None:
+                undecided[events] = chance
+            else:
+                ends[verdict] += chance
+    return ends[False], ends[True], mean
+
+
+def fixed_size(plan):
+    """The fewest trials with which a test of fixed size has the same two guarantees."""
+    sizes = list(range(1, 3 * plan.cutoff))
+    allowed = binom.isf(plan.risk, sizes, plan.bound)
+    return sizes[list(binom.cdf(allowed, sizes, plan.worse) <= MISS).index(True)]
+
+
+def cases_of(exercise):
+    """For each hard input, its plans."""
+    for function, check in exercise.checks:
+        if check.statistical:
+            judge = Judge(exercise, function, None, 1, risk_of_each_check(exercise))
+            yield from ([plan for _, plan in tests] for _, tests in check.tests(judge))
+
+
+@pytest.mark.parametrize(
+    "folder", [folder for root in builtin_roots() for folder in exercise_folders(root)], ids=lambda folder: folder.name
+)
+def test_every_plan_in_use_keeps_its_guarantees(folder):
+    cases = list(cases_of(load(folder)))
+    plans = [plan for case in cases for plan in case]
+    at_bound = {plan: behaviour(plan, plan.bound) for plan in set(plans)}
+    assert sum(at_bound[plan][0] for plan in plans) <= FALSE_FAILURE
+    for plan in at_bound:
+        assert behaviour(plan, plan.worse)[0] >= 1 - MISS
+    sequential = sum(max(at_bound[plan][2] for plan in case) for case in cases)
+    assert sequential <= sum(max(map(fixed_size, case)) for case in cases) / 3
+
+
+@given(st.floats(0, 0.6), st.floats(0.2, 0.4), st.sampled_from([1e-6, 1e-9]), st.floats(0, 1))
+def test_any_plan_keeps_them_on_either_side(bound, gap, risk, further):
+    plan = Plan(bound, bound + gap, risk)
+    assert behaviour(plan, bound * further)[0] <= behaviour(plan, bound)[0] * (1 + 1e-9) <= risk
+    assert behaviour(plan, plan.worse + (1 - plan.worse) * further)[1] <= MISS
+
+
+def test_the_interval_is_wilsons():
+    assert interval(100, 25) == pytest.approx((0.1755, 0.3430), abs=1e-4)
