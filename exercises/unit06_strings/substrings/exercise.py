@@ -1,6 +1,9 @@
 from grader.authoring import Arguments, Correct, Draws, Exercise, Function, Growth, linear
 from reference.strings import count_occurrences, is_subsequence
 
+OVERLAPS = [("aaa", "aa"), ("ababa", "aba"), ("aabaaabaaa", "aabaaa")]
+NEAR_MISSES = [("aaab", "aab"), ("abab", "abb"), ("aabab", "aab"), ("aaabaabab", "aaab")]
+
 
 def text_and_pattern(rng: Draws, size: int) -> Arguments:
     pattern = rng.text("ab" if size < 8 else "aab.A", size // 5 + 1 + (size > 1), 1)
@@ -19,7 +22,7 @@ exercise = Exercise(
             "Counts every occurrence",
             40,
             inputs=text_and_pattern,
-            examples=[("aaa", "aa"), ("aaab", "aab"), ("abab", "abb"), ("ababa", "aba"), ("é(é( é", "é(")],
+            examples=[*OVERLAPS, *NEAR_MISSES, ("é(é( é", "é(")],
             hint="Try every start, the last one too. Occurrences may overlap, and `str.count` skips those.",
         ),
     ),
