@@ -6,7 +6,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.routing import IntegerConverter
 
 from grader.formats.html import STYLESHEET
-from webapp import security, templating
+from webapp import database, security, templating
 from webapp.accounts import admin
 from webapp.accounts import views as accounts
 from webapp.assignments import views as assignments
@@ -47,7 +47,7 @@ def create_app(settings: Settings) -> Flask:
         MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
     )
     app.url_map.converters["int"] = RowId
-    db.init_app(app)
+    database.init_app(app)
     security.init_app(app, settings)
     templating.init_app(app)
     for feature in (*FEATURES, demo) if settings.demo else FEATURES:

@@ -1,9 +1,10 @@
 """The connection, and the little that differs between databases."""
 
 import sqlite3
+from inspect import iscoroutinefunction
 from typing import Any, TypeVar
 
-from flask import abort
+from flask import Flask, abort
 from flask_sqlalchemy_lite import SQLAlchemy
 from sqlalchemy import Engine, event, update
 
@@ -20,6 +21,12 @@ def _configure_sqlite(connection: Any, _record: Any) -> None:
         # FULL: a submission that was acknowledged survives a power cut.
         for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
+
+
+def init_app(app: Flask) -> None:
+    db.init_app(app)
+    # The site has no async sessions, and closing them would start an event loop after every request.
+    app.teardown_appcontext_funcs = [each for each in app.teardown_appcontext_funcs if not iscoroutinefunction(each)]
 
 
 def get_or_404(model: type[Row], key: object) -> Row:

@@ -3,7 +3,7 @@ from typing import Any
 
 import wtforms
 from flask import request
-from wtforms import BooleanField, IntegerField, RadioField, SelectField, SelectMultipleField, StringField
+from wtforms import BooleanField, IntegerField, RadioField, SelectChoice, SelectField, SelectMultipleField, StringField
 from wtforms.validators import InputRequired, Length, NumberRange, Optional
 
 from webapp import forms
@@ -32,11 +32,13 @@ class AssignmentForm(forms.Form):
         "Attempts", [Optional(), NumberRange(1, 1000)], description="For each exercise. Empty means any number."
     )
     counting = SelectField(
-        "What counts", choices=[("best", "The best attempt"), ("latest", "The latest attempt")], default="best"
+        "What counts",
+        choices=[SelectChoice("best", "The best attempt"), SelectChoice("latest", "The latest attempt")],
+        default="best",
     )
     feedback = SelectField(
         "Feedback until it closes",
-        choices=[("full", "Verdicts, inputs and plots"), ("verdicts", "Verdicts only")],
+        choices=[SelectChoice("full", "Verdicts, inputs and plots"), SelectChoice("verdicts", "Verdicts only")],
         default="full",
     )
 
@@ -91,7 +93,11 @@ class AssignmentForm(forms.Form):
 
 
 class ExtensionForm(forms.Form):
-    who = RadioField("For", choices=[("some", "The students chosen here"), ("all", "The whole course")], default="some")
+    who = RadioField(
+        "For",
+        choices=[SelectChoice("some", "The students chosen here"), SelectChoice("all", "The whole course")],
+        default="some",
+    )
     members = SelectMultipleField("Students", coerce=int)
     due_at = forms.MomentField("New deadline", [Optional()], description="The closing time moves with it.")
     extra_attempts = IntegerField("Extra attempts", [Optional(), NumberRange(0, 1000)])
@@ -103,7 +109,7 @@ class ExtensionForm(forms.Form):
     def __init__(self, course: Course, students: Sequence[Member]) -> None:
         super().__init__(members=request.args.getlist("member", int))
         self.due_at.zone = course.zone
-        self.members.choices = [(each.id, each.name) for each in students]
+        self.members.choices = [SelectChoice(str(each.id), each.name) for each in students]
 
     def validate_who(self, field: RadioField) -> None:
         if field.data == "some" and not self.members.data:

@@ -29,7 +29,7 @@ def index() -> str:
     return render_template(
         "catalogue/index.html",
         units=units,
-        best=dict(db.session.execute(best).tuples().all()),
+        best=dict(db.session.execute(best).all()),
         visibility=visibility,
         problems={slug: cause for slug, cause in problems().items() if visibility.may_inspect(slug)},
     )

@@ -3,7 +3,7 @@ from zoneinfo import available_timezones
 from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
-from wtforms import SelectField
+from wtforms import SelectChoice, SelectField
 
 from webapp import access, forms
 from webapp.access import me
@@ -18,9 +18,9 @@ from webapp.queue.jobs import retry
 blueprint = Blueprint("courses", __name__)
 
 
-def _zones() -> list[tuple[str, str]]:
+def _zones() -> list[SelectChoice]:
     places = sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
-    return [(zone, zone.replace("_", " ")) for zone in ["UTC", *places]]
+    return [SelectChoice(zone, zone.replace("_", " ")) for zone in ["UTC", *places]]
 
 
 class CourseForm(forms.Form):

@@ -3,9 +3,11 @@
 import random
 from datetime import timedelta
 
+from sqlalchemy import update
+
 from webapp.assignments import changes
 from webapp.database import db
-from webapp.models import Course, Exercise, Member, Role, Task, User, now, token
+from webapp.models import Course, Exercise, Member, Recheck, Role, Submission, Task, User, now, token
 from webapp.submissions import rules
 from webapp.submissions.places import Place
 
@@ -40,6 +42,8 @@ def populate() -> None:
         for task in assignment.tasks if opens < 0 else ():
             for student in students[:-1]:
                 _work_on(task, student, dice)
+    db.session.execute(update(Submission).values(lane=Recheck.LANE))  # a visitor's own tries go first
+    db.session.commit()
 
 
 def _seat(course: Course, name: str, role: Role) -> Member:

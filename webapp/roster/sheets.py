@@ -103,7 +103,7 @@ def _delimited(data: bytes) -> Cells:
         return list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True))
 
     def fit(cells: Cells) -> tuple[int, int]:
-        top = [row for row in cells if any(row)][:20]
+        top = [row for row in cells if row][:40]
         return max(map(_known, top), default=0), sum(map(len, top))
 
     try:

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
-from wtforms import SelectField
+from wtforms import SelectChoice, SelectField
 
 from webapp import access, forms
 from webapp.accounts import links
@@ -23,7 +23,7 @@ blueprint = Blueprint("roster", __name__)
 class PersonForm(forms.Form):
     name = forms.line("Name")
     email = forms.email()
-    role = SelectField("Role", choices=[(role, role.title()) for role in access.ROLES])
+    role = SelectField("Role", choices=[SelectChoice(role, role.title()) for role in access.ROLES])
 
 
 @blueprint.get("/courses/<int:course_id>/roster")

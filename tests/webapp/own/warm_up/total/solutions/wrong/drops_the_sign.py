@@ -1,0 +1,3 @@
+# Caught by: Adds negative numbers
+def total(numbers):
+    return sum(map(abs, numbers))

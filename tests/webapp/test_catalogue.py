@@ -1,0 +1,70 @@
+import shutil
+
+from grader.catalogue import find
+from tests.webapp.support import OWN, PARTLY, drain, rows
+from webapp.catalogue.scan import fingerprint, problems, scan
+from webapp.models import Exercise
+from webapp.typesetting import markdown
+
+
+def test_an_assignment_keeps_its_version_until_staff_adopt_the_new_one(site):
+    early, late, task = site.enrol(), site.enrol("Student 2"), site.assign()
+    site.edit_exercise("-7171", "7171")
+    site.submit(early, task, PARTLY)
+    staff = site.client(site.instructor)
+    assert "New version" in staff.get(f"/assignments/{task.assignment_id}/staff").text
+    staff.send(f"/tasks/{task.id}/adopt")
+    shutil.rmtree(site.folder / "warm_up")
+    scan([], [site.folder])
+    site.submit(late, task, PARTLY)
+    assert (site.points(early, task), site.points(late, task)) == (60, 100)
+
+
+def test_a_broken_folder_is_reported_to_staff_and_takes_nothing_down(site):
+    student, task = site.enrol(), site.assign()
+    site.edit_exercise("exercise = Exercise(", "exercise = Exercize(")
+    assert "exercise.py, line 12: NameError" in problems()["total"]
+    for url in ("/exercises", f"/courses/{site.course.id}", "/exercises/total/staff"):
+        assert "Exercize" in site.client(site.instructor).get(url).text
+    assert "Exercize" not in site.client(student).get("/exercises").text
+    site.submit(student, task, PARTLY)
+    assert site.points(student, task) == 60
+    before = fingerprint([site.folder])
+    site.edit_exercise("Exercize(", "Exercise( ")
+    assert fingerprint([site.folder]) != before
+    assert not problems()
+
+
+def test_a_private_copy_takes_the_place_of_a_built_in_exercise(site):
+    shutil.copytree(OWN / "warm_up" / "total", site.folder / "edit_distance")
+    scan([find("edit-distance")], [site.folder])
+    drain()
+    assert [(each.slug, each.builtin, each.version.title) for each in rows(Exercise)] == [
+        ("edit-distance", False, "Total")
+    ]
+    assert site.client(site.enrol()).get("/exercises/edit-distance").status_code == 404
+
+
+def test_assigning_a_built_in_exercise_warns_that_its_solutions_are_public(site):
+    staff = site.client(site.instructor)
+    for slug, warned in [("edit-distance", True), ("total", False)]:
+        page = staff.get(f"/assignments/{site.assign(slug).assignment_id}/staff").text
+        assert ("students can read them" in page) == warned
+
+
+def test_the_catalogue_shows_lessons_and_progress(site):
+    student, task = site.enrol(), site.assign()
+    site.submit(student, task, PARTLY)
+    page = site.client(student).get("/exercises").text
+    assert (
+        page.index("Warming up")
+        < page.index('<math display="block"', page.index("Warming up"))
+        < page.index("<b>60%</b>")
+    )
+
+
+def test_markdown_sets_mathematics_and_lets_no_html_through():
+    html = markdown(r"$\frac{a}{b}$ <script> $\text{<script>}$ $\nosuch{<script>}$ [x](javascript:alert(1))")
+    assert "<mfrac>" in html
+    assert "<script>" not in html
+    assert "href" not in html

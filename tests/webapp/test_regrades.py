@@ -1,0 +1,78 @@
+import pytest
+
+from tests.webapp.support import PARTLY, RIGHT, drain, rows
+from webapp.errors import Refused
+from webapp.grades import marking
+from webapp.models import AuditEntry, Recheck
+from webapp.regrades import regrading
+
+
+@pytest.fixture
+def mended(site):
+    """Two students, and a new version under which their scores change places."""
+    task, rises, falls = site.assign(), site.enrol(), site.enrol("Student 2")
+    work = site.submit(rises, task, PARTLY), site.submit(falls, task, RIGHT)
+    site.edit_exercise("sum(numbers)", "sum(map(abs, numbers))")
+    regrading.adopt(task, site.instructor.user)
+    return task, rises, falls, work
+
+
+@pytest.mark.parametrize(("may_drop", "fallen"), [(False, 100), (True, 60)])
+def test_scores_move_only_when_applied_and_drop_only_if_allowed(site, mended, may_drop, fallen):
+    task, rises, falls, work = mended
+    regrade = regrading.start(task, site.instructor.user)
+    assert regrading.tally(regrade) == regrading.Tally(total=2, waiting=2, faults=0)
+    with pytest.raises(Refused, match="under way"):
+        regrading.start(task, site.instructor.user)
+    with pytest.raises(Refused, match="not finished"):
+        regrading.apply(regrade, site.instructor.user, may_drop=may_drop)
+    drain()
+    moves = [(move.member, move.before.earned, move.after.earned) for move in regrading.preview(regrade)]
+    assert moves == [(falls, 100, 60), (rises, 60, 100)]
+    assert (site.points(rises, task), site.points(falls, task)) == (60, 100)
+    regrading.apply(regrade, site.instructor.user, may_drop=may_drop)
+    assert (site.points(rises, task), site.points(falls, task)) == (100, fallen)
+    assert len(rows(AuditEntry, action="Regrade")) == 1 + may_drop
+    assert [each.seed for each in rows(Recheck)] == [each.seed for each in work]
+    with pytest.raises(Refused, match="already been applied"):
+        regrading.discard(regrade, site.instructor.user)
+
+
+def test_earlier_results_overrides_and_comments_survive(site, mended):
+    task, rises, _, (submission, _) = mended
+    marking.override(task, rises, site.instructor.user, 75, "Nearly")
+    marking.comment(submission, site.instructor.user, 2, "Why abs?")
+    regrade = regrading.start(task, site.instructor.user)
+    drain()
+    regrading.apply(regrade, site.instructor.user, may_drop=True)
+    assert site.points(rises, task) == 75
+    assert (submission.report.score, submission.result.report.score) == (60, 100)
+    page = site.client(rises).get(f"/submissions/{submission.id}").text
+    assert all(words in page for words in ("Why abs?", "Nearly", "First result", "Regrade 1"))
+
+
+@pytest.mark.parametrize("applied", [False, True])
+def test_fresh_seeds_hold_for_later_work_only_once_applied(site, mended, applied):
+    task, rises, _, (first, _) = mended
+    regrade = regrading.start(task, site.instructor.user, fresh_seeds=True)
+    drain()
+    fresh = rows(Recheck)[0].seed
+    assert fresh != first.seed
+    if applied:
+        regrading.apply(regrade, site.instructor.user, may_drop=False)
+    else:
+        regrading.discard(regrade, site.instructor.user)
+    assert site.points(rises, task) == (100 if applied else 60)
+    assert site.submit(rises, task, RIGHT).seed == (fresh if applied else first.seed)
+
+
+def test_a_recheck_that_faults_changes_nothing(site):
+    student, task = site.enrol(), site.assign()
+    site.submit(student, task, RIGHT)
+    site.edit_exercise("answer == expected", "1 / 0")
+    regrading.adopt(task, site.instructor.user)
+    regrade = regrading.start(task, site.instructor.user)
+    drain()
+    assert regrading.tally(regrade).faults == 1
+    regrading.apply(regrade, site.instructor.user, may_drop=True)
+    assert site.points(student, task) == 100
