@@ -52,6 +52,16 @@ def test_assigning_a_built_in_exercise_warns_that_its_solutions_are_public(site)
         assert ("students can read them" in page) == warned
 
 
+def test_staff_have_an_exercise_verified_by_a_worker(site):
+    staff = site.client(site.instructor)
+    url = staff.send("/exercises/total/verify").location
+    assert "Running the solutions" in staff.get(url).text
+    drain()
+    page = staff.get(url).text
+    assert "passed its verification" in page
+    assert "wrong/drops_the_sign.py" in page
+
+
 def test_the_catalogue_shows_lessons_and_progress(site):
     student, task = site.enrol(), site.assign()
     site.submit(student, task, PARTLY)

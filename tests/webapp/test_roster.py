@@ -54,7 +54,8 @@ def upload(site, text):
         CLEAN.replace(",", "\t").encode("utf-16"),
         "sep=;\nAutumn term, group A\n\n" + CLEAN.replace(",", " ; ").replace("\n", "\n;;\n"),
         CLEAN.replace("Email", "E-MAIL ADDRESS").replace("student1@example", "Student1@EXAMPLE"),
-        '"First name","Last name","ID number","Email address"\nStudént,1,001,student1@example.org\nStudent,2,002,student2@example.org',
+        '"First name","Last name","ID number","Email address"\n'
+        'Studént,1,001,student1@example.org\nStudent,2,002,student2@example.org',
         workbook(),
     ],
     ids=["bom", "excel", "unicode-text", "untidy", "case", "moodle", "xlsx"],
@@ -116,7 +117,8 @@ def test_500_bad_rows_are_listed_in_the_page(site):
 
 def test_rows_that_would_mix_up_students_are_errors(site):
     importing.apply(site.course, people(CLEAN), drop_missing=False)
-    bad = "Name,Email,Student ID\nA,student1@example.org,002\nB,student2@example.org,9\nC,,1.23E+08\nD,,\nE,e@example.org,\nF,e@example.org,\n"
+    bad = "Name,Email,Student ID\nA,student1@example.org,002\nB,student2@example.org,9\n"
+    bad += "C,,1.23E+08\nD,,\nE,e@example.org,\nF,e@example.org,\n"
     assert [row for row, _ in importing.plan(site.course, people(bad)).errors] == [2, 3, 4, 5, 7]
     with pytest.raises(Refused, match="Nobody can be dropped"):
         importing.apply(site.course, people(bad), drop_missing=True)

@@ -10,6 +10,7 @@ from grader.grading import grade
 from grader.loading import load_snapshot
 from grader.practice import try_out
 from grader.report import Report
+from grader.verification import verify
 from webapp.database import db
 from webapp.grades.audit import watching
 from webapp.models import Exercise, Job, Loading, Recheck, Run, Submission, Verification
@@ -42,8 +43,6 @@ def _work(job: Job, claim: Claim) -> None:
         case Run():
             _record(claim, try_out(exercise, job.source, job.snippet))
         case Verification():
-            from grader.verification import verify
-
             finish(claim, outcome=verify(exercise).to_dict())
         case Loading():
             version, manifest = job.version, exercise.describe()

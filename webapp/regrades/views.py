@@ -14,7 +14,7 @@ blueprint = Blueprint("regrades", __name__)
 class RegradeForm(forms.Form):
     fresh_seeds = BooleanField(
         "Use fresh seeds",
-        description="New inputs expose answers copied from earlier feedback. Once applied, they hold for later work too.",
+        description="New inputs expose answers copied from earlier feedback. Later work gets them too.",
     )
 
 
