@@ -1,15 +1,13 @@
 """Grading files on every core. A file that hangs or kills its process costs only its own result."""
 
-import multiprocessing
-import os
-import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, as_completed
 
-from pebble import ProcessExpired, ProcessPool
+from pebble import ProcessExpired
 
 from grader.batch.files import File
 from grader.loading import load_snapshot
+from grader.pool import spawned
 from grader.report import Report
 from grader.snapshot import Snapshot
 
@@ -21,12 +19,7 @@ def grade_all(
 
     Fuel ends a student's endless loop. `timeout`, in seconds, is the backstop for what fuel does not meter.
     """
-    # A spawned Python imports from the current folder first, where a student's file may be called random.py.
-    os.environ["PYTHONSAFEPATH"] = "1"
-    scratch = tempfile.TemporaryDirectory(prefix="algomark-batch-")  # a stopped worker leaves its files behind
-    spawn = multiprocessing.get_context("spawn")
-    pool = ProcessPool(min(workers, len(files)), initializer=_work_in, initargs=[scratch.name], context=spawn)
-    try:
+    with spawned(min(workers, len(files))) as pool:
         jobs: dict[Future[Report], int] = {
             pool.schedule(_grade, [snapshot, file, seed], timeout=timeout): i for i, file in enumerate(files)
         }
@@ -40,14 +33,6 @@ def grade_all(
                     yield jobs[job], "The process that graded this file died."
                 case error:
                     yield jobs[job], f"The grader broke: {type(error).__name__}: {error}"
-    finally:
-        pool.stop()  # type: ignore[no-untyped-call]
-        pool.join()
-        scratch.cleanup()
-
-
-def _work_in(scratch: str) -> None:
-    tempfile.tempdir = scratch
 
 
 def _grade(snapshot: Snapshot, file: File, seed: int) -> Report:

@@ -16,6 +16,8 @@ COMMANDS = {
     "doctor": "doctor:doctor",
     "batch": "batch:batch",
     "bundle": "bundle:bundle",
+    "new": "new:new",
+    "verify": "verify:verify",
 }
 
 

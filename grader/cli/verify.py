@@ -34,6 +34,8 @@ def verify(exercises: tuple[str, ...], seeds: int, jobs: int | None, mutate: boo
         if style == "text":
             nearby = folder.is_relative_to(Path.cwd())
             terminal.show(text.render(result, folder.relative_to(Path.cwd()) if nearby else folder))
+        else:
+            click.echo(f"{len(results)}/{len(folders)} {result.exercise}", err=True)
     if style == "text":
         terminal.show(text.summary(results))
     else:

@@ -2,6 +2,8 @@
 
 import json
 import random
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,7 @@ from grader import scaffold
 from grader.grading import grade
 from grader.loading import load
 from grader.verification import advice, verify
+from grader.verification.watchdog import watching
 
 CORRECT, FAST = "Finds the largest sum", "Takes O(n) time"
 END = "    ),\n    difficulty"
@@ -164,3 +167,11 @@ def test_a_surviving_mutant_shows_a_hole_in_the_inputs(folder):
     edit(folder, "exercise.py", "rng.randint(-size, size), size)", "rng.randint(1, size), size, 1)")
     edit(folder, "exercise.py", "-9999, 9999", "1, 9")
     assert survivors() == ["ending_here = max(1, ending_here + number)"]
+
+
+def test_a_generator_that_never_returns_gets_its_line(folder):
+    edit(folder, "exercise.py", "    return (rng.list", "    while size == 2: size += 0\n    return (rng.list")
+    with watching(str(Path(tempfile.gettempdir(), "algomark_exercise_")), patience=0.5):
+        [(file, code, text)] = found(folder)
+    assert (file, code) == ("exercise.py", "while size == 2: size += 0")
+    assert "never ends" in text
