@@ -58,7 +58,7 @@ def _reason(program: Program, raised: Raised) -> str:
         return "The input arrives as the function's arguments."
     if raised.type == "TypeError" and re.search(r"positional arguments?\b", raised.text) and not raised.places:
         return "Keep the parameters that the starter file has."
-    if re.search(r"'\w*(Item|Entry)'", raised.text):
+    if re.search(r"(Item|Entry)\b", raised.text):
         return "The grader's values support only the operations that the statement lists."
     return ""
 
@@ -79,11 +79,13 @@ def syntax_error(program: Program, raised: Raised) -> str:
         reason = _PYTHON_2
     elif raised.type == "TabError":
         reason = "Indent with spaces only, or with tabs only."
-    elif re.search("[“”‘’\xa0]|U\\+00A0", raised.text):
+    elif re.search(r"invalid (non-printable )?character", raised.text):
         reason = "A word processor or a web page put that character there: type it again in a code editor."
+    elif line.code.startswith(("!", "%", "pip ")):
+        reason = "That line is a command for Jupyter or the terminal, not Python: delete it."
     elif line.code.startswith(("```", ">>>")):
         reason = "That line came along when the code was pasted: delete it."
-    return f"Python cannot read line {line.number}: {raised.text.rstrip('.')}. {reason}".strip()
+    return f"Python cannot read line {line.number}: {raised.text.rstrip('.?')}. {reason}".strip()
 
 
 def notes(program: Program) -> list[Note]:

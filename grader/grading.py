@@ -129,6 +129,8 @@ def _run(check: Check, judge: Judge) -> Verdict:
     except Exception as error:
         cause = Note(text=f"{located(error)}\n\n{''.join(traceback.format_exception(error))}", audience="staff")
         return Verdict("error", "The grader broke down on this check. That is not your fault.", evidence=[cause])
+    finally:
+        judge.close()
 
 
 def _with_consequences(verdicts: dict[Check, Verdict]) -> dict[Check, Verdict]:

@@ -47,10 +47,11 @@ class Interpreter:
         self.lost = False
         return value
 
-    def execute(self, index: int, budget: int) -> tuple[Raised | None, str]:
-        """Run one top-level statement. Returns what it raised and printed."""
-        raised, output = self.request("execute", index, OUTPUT, budget=budget, shape=tuple[_RAISED, str])
-        return _raised(raised), _text(output)
+    def execute(self, index: int, budget: int, watched: list[str]) -> tuple[Raised | None, str, bool]:
+        """Run one top-level statement. Returns what it raised and printed, and whether it changed what is watched."""
+        shape = tuple[_RAISED, str, bool]
+        raised, output, changed = self.request("execute", index, OUTPUT, watched, budget=budget, shape=shape)
+        return _raised(raised), _text(output), changed
 
     def run(self, call: Call, seed: int, box_seed: int, budget: int, **options: Any) -> Outcome:
         """Make the call. With `snippet`, evaluate that Python instead; with `ahead`, let boxes answer ahead."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, Self
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from grader import causes
@@ -18,15 +18,11 @@ from grader.interpreter import OUTPUT, Interpreter
 from grader.program import Program
 from grader.sandbox import prepare
 from grader.sandbox.guest.wire import Foreign
-from grader.sandbox.runtime import Stopped
 from grader.seeds import DEFAULT_SEED, call_seeds, derive
+from grader.session import CALL_STEPS, CHECK_STEPS, Session, Setup
 from grader.values import Misfit
 
-CALL_STEPS = 10**9  # for a call whose cost is not being graded, unless the model needs a hundredth of that
-CHECK_STEPS = 2 * 10**10  # for all such calls of one check
 MODEL_STEPS = 10**11
-
-Setup = Sequence[tuple[Any, ...]]  # requests that an interpreter gets before the student's file
 
 
 @dataclass(frozen=True)
@@ -66,6 +62,7 @@ class Judge:
     risk: float = 0.0  # the chance of failing a right solution that this check may spend
     findings: Findings = field(default_factory=Findings)
     steps_left: int = CHECK_STEPS
+    _sessions: dict[str, Session] = field(default_factory=dict)
     _expected: WeakKeyDictionary[Call, Any] = field(default_factory=WeakKeyDictionary)
 
     @property
@@ -81,13 +78,16 @@ class Judge:
     def box_seed(self, call: Call, seed: int) -> int:
         return derive(self.seed, "boxes", seed) if call.packed[1] else 0
 
-    def session(self, seed: int, setup: Setup = ()) -> "Session":
+    def session(self, seed: int, setup: Setup = ()) -> Session:
         return Session(self, seed, setup)
 
-    def fresh(self, call: Call, seed: int, load_seed: int | None = None, **options: Any) -> Outcome:
-        """The call as the first in an interpreter of its own."""
-        with self.session(seed if load_seed is None else load_seed) as session:
-            return session.run(call, seed, **options)
+    def kept(self, purpose: str, setup: Setup = ()) -> Session:
+        """The session for this purpose, which stays open until `close`."""
+        return self._sessions.setdefault(purpose, self.session(next(self.seeds(purpose)), setup))
+
+    def close(self) -> None:
+        for session in self._sessions.values():
+            session.close()
 
     def measure(self, call: Call, seed: int, budget: int, program: Program | None = None, **options: Any) -> Outcome:
         """The cost of the call alone, in an interpreter of its own."""
@@ -176,69 +176,6 @@ class Judge:
         with self.session(outcome.seed) as session:
             again = session.attempt(outcome.call, outcome.seed, CALL_STEPS // 4, lines=3001, output=OUTPUT)
         return again if again.raised and again.raised.type == "StillRunning" else outcome
-
-
-class Session:
-    """Calls that share an interpreter. If one is lost, the next call starts another."""
-
-    def __init__(self, judge: Judge, seed: int, setup: Setup) -> None:
-        self.judge, self.seed, self.setup = judge, seed, setup
-        self.history: list[tuple[Call, int]] = []  # the calls made in the current interpreter
-        self._interpreter: Interpreter | None = None
-        self._tainted = False
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._interpreter:
-            self._interpreter.close()
-        self._interpreter = None
-
-    def run(self, call: Call, seed: int, **options: Any) -> Outcome:
-        """Make the call, with more patience where even the model needs long."""
-        judge = self.judge
-        options = {"output": OUTPUT} | options
-        outcome = self.attempt(call, seed, max(1, min(CALL_STEPS, judge.steps_left)), **options)
-        if outcome.stopped == "steps" and judge.steps_left > 0 and "snippet" not in options:
-            model = judge.measure_model(call, seed)
-            budget = 100 * model.steps + 10**6 * model.cost("calls")
-            if budget > CALL_STEPS:
-                outcome = self.attempt(call, seed, min(budget, CHECK_STEPS), **options)
-        return outcome
-
-    def attempt(self, call: Call, seed: int, budget: int, **options: Any) -> Outcome:
-        try:
-            interpreter = self._interpreter or self._start()
-        except Stopped as stop:
-            self.__exit__()
-            self.judge.steps_left -= CALL_STEPS
-            return Outcome(call=call, seed=seed, boxes=call.boxes(0), steps=0, stopped=stop.reason)
-        outcome = interpreter.run(call, seed, self.judge.box_seed(call, seed), budget, **options)
-        self.history.append((call, seed))
-        self.judge.steps_left -= outcome.steps
-        if interpreter.lost or outcome.exhausted:
-            self.__exit__()
-        return outcome
-
-    def stateful(self) -> bool:
-        """Whether a call here may differ from the same call in a fresh interpreter."""
-        if self._tainted or not self._interpreter:
-            return True
-        try:
-            return bool(self._interpreter.request("changed"))
-        except Stopped:
-            self.__exit__()
-            return True
-
-    def _start(self) -> Interpreter:
-        self._interpreter = interpreter = Interpreter(self.judge.program.runtime)
-        self.history = []
-        for request in self.setup:
-            interpreter.request(*request)
-        self.judge.program.load(interpreter, self.seed)
-        self._tainted = bool(interpreter.request("remember"))
-        return interpreter
 
 
 def _cut(text: str) -> str:

@@ -13,10 +13,11 @@ from grader.evidence import Example, Note
 from grader.exercise import Exercise
 from grader.function import Function
 from grader.grading import run_checks, with_program
-from grader.judge import Fault, Judge, Session
+from grader.judge import Fault, Judge
 from grader.program import Program, SlowToLoad
 from grader.report import CheckResult, Report
 from grader.seeds import DEFAULT_SEED
+from grader.session import Session
 from grader.values import same
 
 MAX_SNIPPET = 20_000

@@ -8,13 +8,14 @@ from grader.calls import Raised
 from grader.display import printable
 from grader.evidence import Line
 from grader.interpreter import Interpreter
+from grader.sandbox.guest import CELL
 from grader.sandbox.runtime import Reason, Runtime, Stopped
 
-SETUP_STEPS = 2 * 10**9  # for all top-level statements that the functions may depend on, together
+SETUP_STEPS = 6 * 10**9  # for all top-level statements that the functions may depend on, together
 DEMO_STEPS = 3 * 10**8  # for all the others
 _DEFINITION_STEPS = 10**7  # what a definition or import may still take once the budget has gone
 _PARSE_STEPS = 10**10
-_ALL_LOADS_STEPS = 6 * 10**10
+_ALL_LOADS_STEPS = 10**11
 
 
 class SlowToLoad(Exception):
@@ -56,7 +57,9 @@ class Program:
     def line(self, number: int, function: str = "") -> Line:
         lines = self.source.split("\n")
         code = lines[number - 1].strip()[:200] if 0 < number <= len(lines) else ""
-        return Line(number if code else 1, printable(code), "" if function == "<module>" else function)
+        cells = [line.removeprefix("# %% ") for line in lines[:number] if line.startswith(CELL)]
+        place = ", ".join(filter(None, [function * (function != "<module>"), *map(printable, cells[-1:])]))
+        return Line(number if code else 1, printable(code), place[:100])
 
     def load(self, interpreter: Interpreter, seed: int) -> None:
         """Run the top level, less its demos and whatever ran long. Raises Stopped."""
@@ -72,13 +75,13 @@ class Program:
         left = {"demo": DEMO_STEPS, "setup": SETUP_STEPS}
         try:
             self.load(interpreter, seed)
-            for index, (line, role, names) in enumerate(statements):
+            for index, (line, role, watched, names) in enumerate(statements):
                 purse = "demo" if role == "demo" else "setup"
                 budget = max(left[purse], _DEFINITION_STEPS if role != "demo" else 0)
                 if budget <= 0:
                     continue
                 try:
-                    raised, output = interpreter.execute(index, budget)
+                    raised, output, changed = interpreter.execute(index, budget, watched)
                 except Stopped as stop:
                     left[purse] -= interpreter.steps if stop.reason == "steps" else budget // 8
                     self.passed_over.append(PassedOver(line, names, stop.reason))
@@ -90,7 +93,7 @@ class Program:
                 self.output = (self.output + output)[:4000]
                 if raised:
                     self.passed_over.append(PassedOver(line, names, raised))
-                if role != "demo" and not (raised and raised.type == "MemoryError"):
+                if role != "demo" and (changed or not watched) and not (raised and raised.type == "MemoryError"):
                     self._kept.append(index)
             self.names = interpreter.request("names", shape=dict[str, list[str] | None])
         except (Stopped, SlowToLoad):

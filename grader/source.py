@@ -20,7 +20,9 @@ _NOT_CODE = {
     b"\xff\xd8\xff": "a picture",
     b"\xd0\xcf\x11\xe0": "a Word document",
 }
-_MAGIC = re.compile(r"^([ \t]*)(%%?[a-z_]{2,}\b.*|![\w./].*|\?.*)$", re.MULTILINE)
+_MAGIC = re.compile(
+    r"^([ \t]*)((?:\w+ *= *)?(?:%%?[a-z_]{2,}\b|![\w./]).*|\?+[\w.]+|[\w.]+\?+|pip install .*)$", re.MULTILINE
+)
 
 
 def read_submission(data: bytes, filename: str = "") -> str:

@@ -10,16 +10,18 @@ from grader.checks.costs import Costs, OverCap, WentWrong
 from grader.draws import Draws
 from grader.evidence import Curve, Evidence, Example, Point
 from grader.inputs import Items, Undecided
-from grader.judge import CHECK_STEPS, Judge
+from grader.judge import Judge
 from grader.report import Kind
+from grader.session import CHECK_STEPS
 from grader.statistics.growth import exceeds
 
 _BUILT, _SHUFFLED = "an input built against it", "random input"
+_WIDENING = 1.7  # of the gap, over a fourfold size; a quadratic method's is nearly 3
 
 
 @dataclass(eq=False, kw_only=True)
 class Adversary(Check):
-    """No order of `size` items takes over `limit` times the comparisons that a random order takes.
+    """No order of `size` items takes over `limit` times the comparisons of a random order, by a gap that widens.
 
     `arguments(items)` makes the call's arguments. McIlroy's adversary answers one run's comparisons so that
     every pivot is poor. Only a pivot that is really random escapes when that order is handed in again.
@@ -60,7 +62,9 @@ class Adversary(Check):
             if not exceeds(ratio, self.limit, costs.first, lambda: max(map(costs.spread, costs.families))):
                 summary = "An input built against it cost it little more than a random one."
                 return Verdict("passed", summary, margin=ratio(0) / self.limit)
-            points = [Point(n, round(costs.mean(_BUILT, n, 2)), round(costs.mean(_SHUFFLED, n, 4))) for n in sizes]
+            points = [Point(n, round(costs.mean(_BUILT, n, 2)), round(costs.mean(_SHUFFLED, n, 12))) for n in sizes]
+            if points[-1].cost / points[-1].bound < _WIDENING * points[0].cost / points[0].bound:
+                return Verdict("passed", "An input built against it cost it more, but only by a constant factor.")
         except WentWrong as wrong:
             return counterexample(judge, wrong.fault, own_hint=False)
         except OverCap as over:

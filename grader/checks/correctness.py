@@ -10,8 +10,9 @@ from grader.checks.check import Check, Verdict, counterexample
 from grader.display import counted, show
 from grader.draws import Drawn, Generator, draw, smallest
 from grader.errors import ExerciseError
-from grader.judge import Fault, Judge, Session
+from grader.judge import Fault, Judge
 from grader.report import Kind
+from grader.session import Session
 from grader.shrinking import is_tiny, shrink, simplicity
 
 _SEEDS_WHEN_SHRINKING = 8

@@ -126,7 +126,7 @@ class Growth(Check):
         spent = max(run.steps / costs.allowance(size) for (_, size), runs in costs.runs.items() for run in runs)
         margin = max(spent, 0 if self.expected else worst.factor / self.limit)  # two runs say little of a mean
         evidence = [*self._curves(means, worst.family, None), *self._theory(means)]
-        return Verdict("passed", summary, evidence=evidence, margin=margin)
+        return Verdict("passed", summary, evidence=evidence, margin=min(1, margin))
 
     def _at(self, size: int) -> str:
         return f"{self.bound.variable} = {size:,}"
@@ -173,8 +173,8 @@ class Growth(Check):
         if self.meter != "steps" or not means:
             return Verdict(
                 "failed",
-                "It is too slow to measure.",
-                f"{stopped} Is there a loop that never ends?" if not means else stopped,
+                "It is too slow to measure: mend its running time first.",
+                f"{stopped} Either a loop never ends, or it does far too much work." if not means else stopped,
             )
         summary = "It is too slow by a constant factor."
         message = f"{summary} {stopped} Until then it grew as allowed, so look for needless work in each step."

@@ -14,8 +14,9 @@ from grader.display import printable
 from grader.draws import Draws
 from grader.errors import ExerciseError
 from grader.evidence import Note
-from grader.judge import CALL_STEPS, Judge
+from grader.judge import Judge
 from grader.report import Kind
+from grader.session import CALL_STEPS
 
 
 @dataclass(eq=False, kw_only=True)
@@ -92,7 +93,7 @@ class Behaves(Check):
         return "Judged by what the function does, not by how it is written."
 
     def run(self, judge: Judge) -> Verdict:
-        outcome = judge.fresh(judge.function.call(self.case(judge.draws())), next(judge.seeds()))
+        outcome = judge.kept("rule").run(judge.function.call(self.case(judge.draws())), next(judge.seeds()))
         if judge.fault(outcome):
             return Verdict("skipped", "This is checked once the function returns right answers.")
         return Verdict("passed", "It does.") if self.holds(outcome.observed) else Verdict("failed", self.otherwise)

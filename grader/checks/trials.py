@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from grader.calls import Arguments, Call, Outcome
 from grader.checks.costs import WentWrong
 from grader.display import show
 from grader.draws import Draws
-from grader.judge import CALL_STEPS, Judge
+from grader.judge import Judge
+from grader.session import CALL_STEPS, Session
 from grader.statistics.sequential import Plan
 from grader.statistics.tree import Fork, walk
 
@@ -70,24 +72,32 @@ class Trials:
             yield fixed or self.judge.function.call(arguments(rng))  # type: ignore[operator]
 
     def sample(self, begin: Callable[[], list[Tally]]) -> list[Tally]:
-        """Trials share an interpreter only if they leave nothing in it and a fresh one does just the same."""
+        """Trials share an interpreter only if they leave nothing in it, and another one does just the same."""
         judge = self.judge
-        with judge.session(next(judge.seeds("load", self.number))) as session:
+        session, auditor = judge.kept("trials"), judge.kept("audit")
 
-            def shared(call: Call, seed: int) -> Outcome | None:
-                if len(session.history) == 1 and session.stateful():
-                    return None
-                return session.run(call, seed, ahead=self.ahead, output=0)
+        def shared(call: Call, seed: int) -> Outcome | None:
+            return None if len(self.runs) == 1 and session.stateful() else self._run(session, call, seed)
 
-            try:
-                tallies = self._until_decided(begin(), shared)
-                if tallies and not session.stateful() and self._repeats(self.runs[-1]):
+        def alone(call: Call, seed: int) -> Outcome:
+            with judge.session(seed) as fresh:
+                return self._run(fresh, call, seed)
+
+        try:
+            if (tallies := self._until_decided(begin(), shared)) and not session.stateful():
+                last = self.runs[-1]
+                if _signature(self._run(auditor, last.call, last.seed)) == _signature(last):
                     return tallies
-            except WentWrong as wrong:
-                if not session.history[1:] or self._repeats(wrong.fault.outcome):
-                    raise
+        except WentWrong as wrong:
+            failed = wrong.fault.outcome
+            if not session.history[1:] or _signature(alone(failed.call, failed.seed)) == _signature(failed):
+                raise
         self.stateful = True
-        return self._until_decided(begin(), lambda call, seed: judge.fresh(call, seed, ahead=self.ahead, output=0))
+        judge.close()
+        return self._until_decided(begin(), alone)
+
+    def _run(self, session: Session, call: Call, seed: int) -> Outcome:
+        return session.run(call, seed, ahead=self.ahead, output=0)
 
     def _until_decided(self, tallies: list[Tally], run: Callable[[Call, int], Outcome | None]) -> list[Tally]:
         coin, self.runs = self.judge.draws("rounding", self.number), []
@@ -103,38 +113,31 @@ class Trials:
                 break
         return tallies
 
-    def _repeats(self, outcome: Outcome) -> bool:
-        again = self.judge.fresh(outcome.call, outcome.seed, ahead=self.ahead, output=0)
-        return _signature(again) == _signature(outcome)
-
     def enumerate(self, limit: int) -> list[tuple[Fraction, Outcome]] | None:
         """Every run that the function can make, with its probability; None unless that is certain."""
-        call = self.runs[0].call
-        if not self.judge.program.runtime.repeatable:  # a native library may draw where we cannot see
+        judge, call, steps = self.judge, self.runs[0].call, _WALK_STEPS
+        if not judge.program.runtime.repeatable:  # a native library may draw where we cannot see
             return None
         if self.stateful or callable(self.case.arguments) or any(box.random for box in self.runs[0].boxes):
             return None
-        steps = _WALK_STEPS
-        with self.judge.session(0, [("walk",)]) as session:
+        session, auditor = (judge.kept(purpose, [("walk",)]) for purpose in ("walk", "walk's audit"))
 
-            def follow(path: list[int]) -> tuple[Outcome, list[Fork]] | None:
-                nonlocal steps
-                outcome = session.attempt(call, 0, min(CALL_STEPS, max(1, steps)), script=path)
-                steps -= outcome.steps
-                self.judge.steps_left += outcome.steps
-                if outcome.draws or outcome.seeded_at or self.judge.no_answer(outcome):
-                    return None
-                forks = outcome.observed.get("forks")
-                valid = isinstance(forks, list) and all(type(fork) in (int, Fraction) for fork in forks)
-                return (outcome, forks) if valid and isinstance(forks, list) else None
-
-            leaves = walk(follow, limit)
-            if not leaves or session.stateful():
+        def follow(session: Session, path: list[int]) -> tuple[Outcome, list[Fork]] | None:
+            nonlocal steps
+            outcome = session.attempt(call, 0, min(CALL_STEPS, max(1, steps)), script=path)
+            steps -= outcome.steps
+            judge.steps_left += outcome.steps
+            forks = outcome.observed.get("forks")
+            if outcome.draws or outcome.seeded_at or judge.no_answer(outcome) or not isinstance(forks, list):
                 return None
-            session.__exit__()  # the audit is in a fresh interpreter, and in another order
-            for path, _, outcome in self.judge.draws("audit").sample(leaves, min(_AUDITS, len(leaves))):
-                if not (again := follow(path)) or _signature(again[0]) != _signature(outcome):
-                    return None
+            return (outcome, forks) if all(type(fork) in (int, Fraction) for fork in forks) else None
+
+        leaves = walk(partial(follow, session), limit)
+        if not leaves or session.stateful():
+            return None
+        for path, _, outcome in judge.draws("audit").sample(leaves, min(_AUDITS, len(leaves))):
+            if not (again := follow(auditor, path)) or _signature(again[0]) != _signature(outcome):
+                return None
         possible = {show(outcome.value, 2000): outcome for _, _, outcome in leaves}
         if any(show(run.value, 2000) not in possible for run in self.runs):
             return None

@@ -7,7 +7,7 @@ import pytest
 from grader import grade_file
 from grader.errors import SubmissionError
 from grader.source import MAX_BYTES, read_submission
-from tests.grader.support import failure, graded, solution
+from tests.grader.support import built_in, failure, graded, solution
 
 RIGHT = solution("edit-distance", "one_row")
 
@@ -39,7 +39,7 @@ def test_name_and_encoding_never_affect_the_grade(tmp_path, saved, name):
     assert grade_file("edit-distance", tmp_path / name, only="correctness").passed
 
 
-@pytest.mark.parametrize("text", ["x = 'é'", "ε = 1", "s = '中'", "a = 'Ã©'", "# ½\n"])
+@pytest.mark.parametrize("text", ["x = 'é'", "ε = 1", "s = '中'", "a = 'Ã©'", "# ½\n", "# 2^−rounds"])
 def test_utf8_is_read_as_utf8(text):
     assert read_submission(text.encode()) == text
 
@@ -101,6 +101,7 @@ def test_a_top_level_statement_that_fails_is_passed_over(before, after, note):
         "def one(table=[]): return table.append(1) or min(1, len(table) - 1)\none()",
         "class Costs:\n    table = []\ndef one(): return Costs.table[0]\ndef fill(): Costs.table.append(1)\nfill()",
         "table = []\nalias = table\ndef one(): return table[0]\ndef fill(): alias.append(1)\nfill()",
+        "t = []\ndef get(): return t\ndef one(): return t[0]\nalias = get()\ndef fill(): alias.append(1)\nfill()",
         "def one(): return cost\ndef fill(): globals()['cost'] = 1\nfill()",
     ],
 )
@@ -135,6 +136,21 @@ def test_what_cannot_be_graded_has_a_named_cause(source, cause, loaded):
     assert cause in report.first_to_mend.message
     assert (report.score, report.loaded) == (0, loaded)
     assert [check.status for check in report.checks] == ["failed", "skipped", "skipped"]
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "SIEVE = [True] * 10**6\nfor p in range(2, 1000):\n for m in range(p * p, 10**6 * SIEVE[p], p): SIEVE[m] = 0",
+        "SIEVE = [2, 3]\nprint(sum(miller_rabin(n, 5) for n in range(1, 20000)))",
+    ],
+    ids=["set-up", "demo"],
+)
+def test_a_heavy_top_level_costs_no_points(top):
+    source = built_in("miller-rabin").model.replace("def split_twos", "SIEVE = [2]\ndef split_twos")
+    assert graded(
+        "miller-rabin", f"{source}\nown = miller_rabin\nmiller_rabin = lambda *a: SIEVE and own(*a)\n{top}"
+    ).passed
 
 
 def test_words_are_not_taken_for_their_truth():

@@ -14,38 +14,46 @@ class _Statement:
     uses: set[str]
 
 
-def roles_of(body: list[ast.stmt], wanted: list[str]) -> list[str]:
+def roles_of(body: list[ast.stmt], wanted: list[str]) -> list[tuple[str, list[str]]]:
     """Each top-level statement is a "definition", a "demo" or "setup".
 
-    A demo prints or calls the file's functions, and can change nothing that the wanted functions use. In
-    doubt a statement is setup.
+    A demo prints or calls the file's functions, and can change nothing that the wanted functions use. In doubt a
+    statement is setup. If the only doubt is whether it changes certain variables, they stand beside its role.
     """
     plain = [node for node in body if not isinstance(node, _DEFINITIONS) and not _is_inert(node)]
-    demos = _demos(body, plain, set(wanted)) if plain else set()
-    return ["definition" if isinstance(node, _DEFINITIONS) else "demo" if node in demos else "setup" for node in body]
+    at_risk = _demos(body, plain, set(wanted)) if plain else {}
+    roles = {node: ("setup" if names else "demo", sorted(names)) for node, names in at_risk.items()}
+    return [roles.get(node, ("definition" if isinstance(node, _DEFINITIONS) else "setup", [])) for node in body]
 
 
-def _demos(body: list[ast.stmt], plain: list[ast.stmt], wanted: set[str]) -> set[ast.stmt]:
+def _demos(body: list[ast.stmt], plain: list[ast.stmt], wanted: set[str]) -> dict[ast.stmt, set[str]]:
+    """The statements that look like demos, each with the live variables that it can reach."""
     statements = [_Statement(node, bound_by(node), _used_by(node)) for node in body if not _is_inert(node)]
     definitions = [statement for statement in statements if isinstance(statement.node, _DEFINITIONS)]
     functions = {node.name for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
     variables = {name for node in body for name in _variables(node)}
     demos = {statement for statement in statements if statement.node in plain}
 
-    def harmless(statement: _Statement, live: set[str]) -> bool:
+    def within_reach(statement: _Statement) -> set[str]:
+        return _closure(statement.uses, statements) & live & variables
+
+    def harmless(statement: _Statement) -> bool:
         reach = _closure(statement.uses, definitions)
         helpers = [definition.node for definition in definitions if definition.binds & (reach - live)]
         return (
             bool(reach & (functions | {"print", "input"}))
-            and not (statement.binds & live or reach & live & variables or (reach | live) & _REFLECTION)
+            and not (statement.binds & live or (reach | live) & _REFLECTION)
             and not any(_alters(node, live & functions) for node in (statement.node, *helpers))
         )
 
     live = _closure(wanted, statements)
-    while needed := {statement for statement in demos if not harmless(statement, live)}:
-        demos -= needed  # and whatever these use is now live too
-        live = _closure(live.union(*(statement.uses for statement in needed)), statements)
-    return {statement.node for statement in demos}
+    while True:
+        demos = {statement for statement in demos if harmless(statement)}
+        kept = (s for s in statements if s.node in plain and (s not in demos or within_reach(s)))
+        needed = _closure(live.union(*(s.uses - s.binds if s in demos else s.uses for s in kept)), statements)
+        if needed == live:  # whatever a kept statement uses is live too
+            return {statement.node: within_reach(statement) for statement in demos}
+        live = needed
 
 
 def _closure(names: set[str], statements: list[_Statement]) -> set[str]:

@@ -8,6 +8,7 @@ import random
 import sys
 import threading
 import warnings
+from concurrent.futures import Future, ThreadPoolExecutor
 from types import FunctionType
 from typing import Any, NoReturn
 
@@ -77,6 +78,12 @@ def _mend_lru_cache() -> None:
     vars(functools).update(accelerated, _lru_cache_wrapper=wrapper)
 
 
+def _submit_inline(_: object, function: Any, /, *arguments: Any, **keywords: Any) -> Future[Any]:
+    future: Future[Any] = Future()
+    future.set_result(function(*arguments, **keywords))
+    return future
+
+
 def _no_files(*_: Any, **__: Any) -> NoReturn:
     raise PermissionError("the grader's sandbox has no files")
 
@@ -96,9 +103,10 @@ def install() -> None:
     warnings.simplefilter("ignore")
     allow_deep_recursion(True)
     sys.set_int_max_str_digits(0)
-    vars(sys).update(maxsize=2**63 - 1, argv=["solution.py"], setrecursionlimit=lambda limit: None)
+    vars(sys).update(maxsize=2**63 - 1, setrecursionlimit=lambda limit: None)
     vars(builtins).update(hash=_hash, open=_no_files, exit=_exit, quit=_exit)
     # A thread is the usual way to get a deep stack. Its target runs at once, on this one.
     vars(threading).update(stack_size=lambda size=0: 0)
+    ThreadPoolExecutor.submit = _submit_inline  # type: ignore[method-assign]
     threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
     threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]

@@ -5,10 +5,10 @@ import sys
 
 MODULES = """
     __future__ abc argparse array ast base64 binascii bisect calendar cmath codecs collections collections.abc
-    contextlib copy csv dataclasses datetime decimal difflib doctest enum fnmatch fractions functools gc
-    graphlib hashlib heapq hmac inspect io itertools json keyword linecache logging marshal math numbers
-    operator os os.path pathlib pickle platform pprint queue random re reprlib secrets statistics string struct
-    sys textwrap threading time timeit traceback tracemalloc types typing unicodedata unittest uuid warnings
+    concurrent.futures contextlib copy csv dataclasses datetime decimal difflib doctest enum fnmatch fractions
+    functools gc graphlib hashlib heapq hmac inspect io itertools json keyword linecache logging marshal math
+    numbers operator os os.path pathlib pickle platform pprint queue random re reprlib secrets statistics string
+    struct sys textwrap threading time timeit traceback tracemalloc types typing unicodedata unittest uuid warnings
     weakref zlib
 """
 _LOADED_LAZILY = """

@@ -92,15 +92,17 @@ def load(code: bytes, indexes: list[int], seed: int) -> Any:
     _code[:] = marshal.loads(code)
     sys.modules["solution"] = _module
     _namespace["__file__"] = "solution.py"
+    sys.argv = ["solution.py"]
     chance.restart(seed)
     for index in indexes:
-        execute(index, 0)
+        execute(index, 0, [])
     if chance.library:
         chance.seedings += chance.library.adopt(state.reachable(_namespace))
 
 
-def execute(index: int, output: int) -> Any:
-    """Run one top-level statement. Returns its error, if any, and what it printed."""
+def execute(index: int, output: int, watched: list[str]) -> Any:
+    """Run one top-level statement. Returns its error, what it printed, and whether it changed what is watched."""
+    before = state.reachable(_namespace, watched)
     console.restart(output)
     chance.importing, failure = True, None
     try:
@@ -109,7 +111,7 @@ def execute(index: int, output: int) -> Any:
         _reserve.clear()
         failure = describe(error)
     chance.importing = False
-    return [failure, console.console.text]
+    return [failure, console.console.text, state.changed(before, state.reachable(_namespace, watched))]
 
 
 def names() -> dict[str, list[str] | None]:

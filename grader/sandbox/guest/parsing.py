@@ -38,7 +38,7 @@ def parse(source: str, wanted: list[str]) -> dict[str, Any]:
     return {
         "errors": errors,
         "code": marshal.dumps(code),
-        "statements": [(node.lineno, role, sorted(bound_by(node))) for node, role in zip(body, roles, strict=True)],
+        "statements": [(node.lineno, *role, sorted(bound_by(node))) for node, role in zip(body, roles, strict=True)],
     }
 
 

@@ -14,9 +14,14 @@ _SEE_THROUGH = (list, tuple, dict, set, frozenset, deque, types.CellType, types.
 _UNSEEN = object()  # stands for an object that may change where we cannot see it, such as an iterator
 
 
-def reachable(namespace: dict[str, Any]) -> list[Any]:
-    """Every object that the student's module can reach, in a fixed order, once for each reference to it."""
-    found, seen, stack = [], set(), [namespace]
+class _Copy(tuple[Any, ...]):
+    """The contents of a long list of numbers or a buffer, which is quicker to compare than to walk."""
+
+
+def reachable(namespace: dict[str, Any], names: list[str] | None = None) -> list[Any]:
+    """Every object that the student's module, or some of its names, can reach: once for each reference to it."""
+    found, seen = [], set()
+    stack: list[Any] = [namespace] if names is None else [namespace.get(name) for name in names]
     while stack:
         value = stack.pop()
         found.append(value)
@@ -31,11 +36,11 @@ def changed(before: list[Any], after: list[Any]) -> bool:
 
 
 def _same(a: Any, b: Any) -> bool:
-    return a == b if type(a) is type(b) is bytes else a is b and a is not _UNSEEN
+    return a == b if type(a) is type(b) is _Copy else a is b and a is not _UNSEEN
 
 
 def _parts(value: Any, namespace: dict[str, Any]) -> list[Any]:
-    if value is _UNSEEN or isinstance(value, (*_ATOMS, *_SHARED, random.Random)):
+    if value is _UNSEEN or isinstance(value, (_Copy, *_ATOMS, *_SHARED, random.Random)):
         return []
     if value is namespace:
         return [item for name, item in namespace.items() if name not in ("__builtins__", "__annotations__")]
@@ -47,11 +52,17 @@ def _parts(value: Any, namespace: dict[str, Any]) -> list[Any]:
         own = value.__module__ == namespace["__name__"]
         return [item for name, item in vars(value).items() if name != "_abc_impl"] if own else []
     if isinstance(value, dict):
-        return [*dict.keys(value), *dict.values(value)]
+        return _many([*dict.keys(value), *dict.values(value)])
+    if type(value) in (list, tuple, set, frozenset):
+        return _many(list(value))
     if isinstance(value, bytearray) or type(value).__name__ in ("array", "ndarray"):
-        return [bytes(value) if isinstance(value, bytearray) else value.tobytes()]
+        return [_Copy([bytes(value) if isinstance(value, bytearray) else value.tobytes()])]
     if hasattr(type(value), "__next__"):
         return [_UNSEEN]
     if isinstance(value, _SEE_THROUGH) or type(value).__module__ in (namespace["__name__"], "builtins", "functools"):
         return gc.get_referents(value)
     return []
+
+
+def _many(items: list[Any]) -> list[Any]:
+    return [_Copy(items)] if len(items) > 20 and set(map(type, items)) <= set(_ATOMS) | {bool} else items

@@ -40,9 +40,6 @@ class Item(Wrapper):
     def _meet(self, other: Any) -> None:
         """Called before a subclass's comparison."""
 
-    def __repr__(self) -> str:
-        return repr(self._value)
-
 
 def items(values: list[Any], logged: bool) -> list[Item]:
     observed["comparisons"] = 0
@@ -102,9 +99,6 @@ class Entry(Wrapper):
 
     def __neg__(self) -> "Entry":
         return Entry(-self._value)
-
-    def __repr__(self) -> str:
-        return repr(self._value)
 
 
 def entries(nested: Any) -> Any:

@@ -30,6 +30,12 @@ class Wrapper:
     def __init__(self, value: Any) -> None:
         self._value = value
 
+    def __repr__(self) -> str:
+        return repr(self._value)
+
+    def __format__(self, spec: str) -> str:
+        return format(self._value, spec)
+
 
 @dataclass(frozen=True, eq=False)
 class Foreign:
