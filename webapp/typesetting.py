@@ -44,7 +44,9 @@ def markdown(text: str, demote: int = 0) -> Markup:
             token.tag = f"h{min(6, int(token.tag[1]) + demote)}"
         if align := token.attrs.pop("style", None):
             token.attrSet("data-style", align)
-    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+    html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
+    # Punctuation goes inside the formula's span, or a line could start with it.
+    return Markup(re.sub(r"</math></span>([,.;:?!)]+)", r"</math>\1</span>", html))
 
 
 def code_lines(source: str) -> list[Markup]:

@@ -295,12 +295,18 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("job", schema=None) as batch_op:
         batch_op.create_index("ix_job_queue", ["state", "lane", "turn", "id"], unique=False)
-        batch_op.create_index(batch_op.f("ix_job_recheck_id"), ["recheck_id"], unique=False)
+        batch_op.create_index(
+            "ix_job_recheck_id",
+            ["recheck_id"],
+            unique=False,
+            sqlite_where=sa.text("recheck_id IS NOT NULL"),
+            postgresql_where=sa.text("recheck_id IS NOT NULL"),
+        )
         batch_op.create_index(batch_op.f("ix_job_regrade_id"), ["regrade_id"], unique=False)
         batch_op.create_index("ix_job_scores", ["task_id", "member_id", "received_at", "score", "kind"], unique=False)
         batch_op.create_index(batch_op.f("ix_job_submission_id"), ["submission_id"], unique=False)
         batch_op.create_index("ix_job_user", ["user_id", "received_at"], unique=False)
-        batch_op.create_index("ix_job_version", ["kind", "digest"], unique=False)
+        batch_op.create_index("ix_job_version", ["digest", "kind"], unique=False)
         batch_op.create_index("uq_job_attempt", ["member_id", "task_id", "number"], unique=True)
 
     op.create_table(

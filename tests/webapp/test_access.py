@@ -1,11 +1,14 @@
 """Every route, as every role. A route that is not in the table fails the first test."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from flask import Response
 
-from tests.webapp.support import DAY, PARTLY, RIGHT, drain, rows
+from tests.webapp.support import DAY, PARTLY, RIGHT, Client, drain, rows
 from webapp.accounts import links
+from webapp.app import create_app
 from webapp.assignments import changes
 from webapp.database import db
 from webapp.grades import marking
@@ -241,6 +244,14 @@ def test_headers_and_cookies(site):
     assert "HttpOnly" in response.headers["Set-Cookie"]
     assert "SameSite=Lax" in response.headers["Set-Cookie"]
     assert response.headers["Cache-Control"] == "no-store"
+
+
+def test_behind_tls_the_cookie_is_secure(site):
+    settings = replace(site.app.config["SETTINGS"], url="https://algomark.example.org")
+    headers = Client(create_app(settings), Response).get("/sign-in").headers
+    assert headers["Set-Cookie"].startswith("__Host-")
+    assert "; Secure" in headers["Set-Cookie"]
+    assert "Strict-Transport-Security" in headers
 
 
 def test_numbers_too_large_for_the_database_are_not_found(site):

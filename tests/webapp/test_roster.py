@@ -55,7 +55,7 @@ def upload(site, text):
         "sep=;\nAutumn term, group A\n\n" + CLEAN.replace(",", " ; ").replace("\n", "\n;;\n"),
         CLEAN.replace("Email", "E-MAIL ADDRESS").replace("student1@example", "Student1@EXAMPLE"),
         '"First name","Last name","ID number","Email address"\n'
-        'Studént,1,001,student1@example.org\nStudent,2,002,student2@example.org',
+        "Studént,1,001,student1@example.org\nStudent,2,002,student2@example.org",
         workbook(),
     ],
     ids=["bom", "excel", "unicode-text", "untidy", "case", "moodle", "xlsx"],

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from math import ceil
 from typing import Literal
 from zoneinfo import ZoneInfo
 
@@ -36,8 +35,9 @@ class Terms:
         """Days begun since the deadline, by the course's clocks: one of them may last 23 or 25 hours."""
         if moment - self.due_at < MINUTE:
             return 0
-        overdue = _wall(moment, self.zone).replace(second=0, microsecond=0) - _wall(self.due_at, self.zone)
-        return max(1, ceil(overdue / timedelta(days=1)))
+        # Python subtracts two times of one zone as its clocks show them.
+        overdue = moment.astimezone(self.zone) - self.due_at.astimezone(self.zone)
+        return max(1, (overdue - MINUTE).days + 1)
 
     def kept(self, days_late: int) -> float:
         """The share of a score that is left after the penalty."""
@@ -54,7 +54,7 @@ def terms_of(assignment: Assignment, extensions: list[Extension]) -> Terms:
     due_at = max([assignment.due_at, *(each.due_at for each in extensions if each.due_at)])
     extended, closes_at = due_at > assignment.due_at, assignment.closes_at
     if extended:
-        late_window = _wall(closes_at, zone) - _wall(assignment.due_at, zone)
+        late_window = closes_at.astimezone(zone) - assignment.due_at.astimezone(zone)
         closes_at = max(due_at, (due_at.astimezone(zone) + late_window).astimezone(UTC))
     return Terms(
         opens_at=assignment.opens_at,
@@ -68,7 +68,3 @@ def terms_of(assignment: Assignment, extensions: list[Extension]) -> Terms:
         extended=extended,
         excused=any(each.excused for each in extensions),
     )
-
-
-def _wall(moment: datetime, zone: ZoneInfo) -> datetime:
-    return moment.astimezone(zone).replace(tzinfo=None)

@@ -52,7 +52,7 @@ def released(member: Member) -> list[Progress]:
 def faults_in(course_id: int) -> Sequence[Submission]:
     """Submissions that the grader failed on, and that no regrade has mended."""
     query = select(Submission).where(Submission.state == "fault", Submission.recheck_id.is_(None))
-    query = query.join(Submission.member).where(Member.course_id == course_id).order_by(Submission.id)
+    query = query.where(Submission.member.has(course_id=course_id)).order_by(Submission.id)
     return db.session.scalars(query.options(joinedload(Submission.member), joinedload(Submission.version))).all()
 
 

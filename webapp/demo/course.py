@@ -40,7 +40,7 @@ def populate() -> None:
         weights = {each.version: 50.0 for each in exercises if each and each.version}
         assignment = changes.create(course, instructor.user, policy | {"title": title, "late_penalty": 10}, weights)
         for task in assignment.tasks if opens < 0 else ():
-            for student in students[:-1]:
+            for student in students[1:] if due > 0 else students:  # the visitor is the first, with work to do
                 _work_on(task, student, dice)
     db.session.execute(update(Submission).values(lane=Recheck.LANE))  # a visitor's own tries go first
     db.session.commit()

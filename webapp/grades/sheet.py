@@ -76,7 +76,7 @@ class Sheet:
             self._terms[member_id, assignment_id] = terms_of(by_id[assignment_id], [found[key] for key in keys])
         self._overrides = {(each.member_id, each.task_id): each for each in db.session.scalars(overrides)}
         self._attempts: dict[tuple[int | None, int | None], list[Attempt]] = defaultdict(list)
-        for member_id, task_id, received_at, submission_id, score in db.session.connection().execute(scores).all():
+        for member_id, task_id, received_at, submission_id, score in db.session.connection().execute(scores):
             if supposing:
                 score = supposing.get(submission_id, score)
             if score is not None:

@@ -26,7 +26,7 @@ class Job(Base):
         CheckConstraint("fraction BETWEEN 0 AND 1", name="fraction_in_range"),
         Index("ix_job_queue", "state", "lane", "turn", "id"),
         Index("ix_job_user", "user_id", "received_at"),
-        Index("ix_job_version", "kind", "digest"),
+        Index("ix_job_version", "digest", "kind"),
         {"sqlite_autoincrement": True},
     )
     __mapper_args__ = {"polymorphic_on": "kind", "with_polymorphic": "*"}
@@ -74,7 +74,7 @@ class Submission(Job):
     member_id: Mapped[int | None] = owner("member")
     number: Mapped[int] = mapped_column(nullable=True)  # from 1, among this student's for this exercise
     score: Mapped[float | None]  # the fraction of the result that stands
-    recheck_id: Mapped[int | None] = mention("job", index=True)  # that result, unless it is this row's own
+    recheck_id: Mapped[int | None] = mention("job")  # that result, unless it is this row's own
 
     task: Mapped[Task | None] = relationship()
     member: Mapped[Member | None] = relationship()
@@ -128,6 +128,8 @@ class Verification(Job):
 
 
 Index("uq_job_attempt", Submission.member_id, Submission.task_id, Submission.number, unique=True)
+_regraded = Submission.recheck_id.is_not(None)
+Index("ix_job_recheck_id", Submission.recheck_id, sqlite_where=_regraded, postgresql_where=_regraded)
 # The gradebook reads this index alone, and never the rows with their sources and reports.
 Index("ix_job_scores", Submission.task_id, Submission.member_id, Job.received_at, Submission.score, Job.kind)
 

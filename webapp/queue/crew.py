@@ -3,10 +3,13 @@
 import logging
 import multiprocessing
 import os
+import shutil
 import signal
+import tempfile
 import threading
 import time
 from multiprocessing.connection import Connection, wait
+from pathlib import Path
 
 from flask import Flask
 from sqlalchemy import select
@@ -31,10 +34,13 @@ class Crew:
     def __init__(self, app: Flask, size: int) -> None:
         self.app = app
         self.stopping = threading.Event()
+        self.scratch: Path = app.config["SETTINGS"].data / "scratch"  # a killed worker cannot clear up after itself
         self.workers = [Worker(self) for _ in range(size)]
         self._loaded = False
 
     def start(self) -> None:
+        shutil.rmtree(self.scratch, ignore_errors=True)
+        self.scratch.mkdir(exist_ok=True)
         with self.app.app_context():
             jobs.recover(everything=True)
         for worker in self.workers:
@@ -59,7 +65,7 @@ class Worker(threading.Thread):
 
     def __init__(self, crew: Crew) -> None:
         super().__init__(daemon=True)
-        self.app, self.stopping = crew.app, crew.stopping
+        self.app, self.stopping, self.scratch = crew.app, crew.stopping, crew.scratch
         self.ready = False
         self.pid: int | None = None
 
@@ -67,7 +73,8 @@ class Worker(threading.Thread):
         context = multiprocessing.get_context("spawn")
         while not self.stopping.is_set():
             pipe, theirs = context.Pipe()
-            process = context.Process(target=_work, args=(self.app.config["SETTINGS"], theirs))
+            scratch = self.scratch / self.name
+            process = context.Process(target=_work, args=(self.app.config["SETTINGS"], scratch, theirs))
             try:
                 process.start()
                 theirs.close()
@@ -85,6 +92,7 @@ class Worker(threading.Thread):
                 process.kill()
                 process.join()
             pipe.close()
+            shutil.rmtree(scratch, ignore_errors=True)
             self.stopping.wait(TICK)
 
     def _feed(self, pipe: Connection) -> None:
@@ -128,10 +136,12 @@ class Worker(threading.Thread):
             raise WorkerLost("Its worker crashed.") from None
 
 
-def _work(settings: Settings, pipe: Connection) -> None:
+def _work(settings: Settings, scratch: Path, pipe: Connection) -> None:
     """A worker process: say when it is free, and do the job that comes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the server decides
     threading.Thread(target=_die_with_server, daemon=True).start()
+    scratch.mkdir(exist_ok=True)
+    tempfile.tempdir = str(scratch)
     from webapp.queue.work import perform
 
     app = create_app(settings)

@@ -59,7 +59,7 @@ class Table:
 
     def guess_columns(self) -> Columns:
         keys = [_key(heading) for heading in self.headings]
-        from_canvas = keys[:2] == ["student", "id"] and "section" in keys
+        from_canvas = {"student", "id", "section"} <= set(keys) or "sisuserid" in keys
         columns: Columns = {}
         for index, key in sorted(enumerate(keys), key=lambda pair: pair[1] == "id"):  # a bare "ID" comes last
             if field := "canvas_id" if from_canvas and key == "id" else _HEADINGS.get(key):
@@ -79,6 +79,8 @@ class Table:
             if index <= self.header or (self.header >= 0 and row == self.cells[self.header]):
                 continue
             person = dict.fromkeys(FIELDS, "") | {field: row[at] for field, at in columns.items() if at < len(row)}
+            for number in ("student_id", "canvas_id"):
+                person[number] = re.sub(r"^(\d+)\.0$", r"\1", person[number])
             parts = f"{person.pop('first')} {person.pop('last')}".strip()
             person["name"] = person["name"] or parts
             if any(person.values()) and not _is_canvas_filler(person):

@@ -59,6 +59,7 @@ def test_every_page_passes_axe_and_fits_the_screen(server, visit, look):
         "instructor1": [
             *("/admin", "/exercises", "/exercises/total/staff", "/members/2", "/members/3/match", server.submission),
             *("/assignments/1/staff", "/assignments/1/extensions", "/tasks/1/class", "/regrades/1"),
+            *("/courses/new", "/assignments/1/edit", "/tasks/1/members/2/override"),
             *(f"/courses/1{page}" for page in course),
         ],
     }
