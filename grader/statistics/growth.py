@@ -82,9 +82,17 @@ def too_fast(
         *lower, below, top = sizes
         if not rises(below, top, 1 / 4):
             return False
-        if not lower or rises(lower[-1], below, 1 / 8) or not (middle := _between(below, top)):
+        if not lower or rises(lower[-1], below, 1 / 8):
             return True
-        return rises(below, middle, 1 / 8) and rises(middle, top, 1 / 8)
+        for _ in range(3):  # an exponential cost ÷ a power falls at first, and rises only near the top
+            if not (middle := _between(below, top)):
+                return below == sizes[-2]
+            if not rises(middle, top, 1 / 8):
+                return False
+            if rises(below, middle, 1 / 8):
+                return True
+            below = middle
+        return False
 
     suspects = sorted(families, key=lambda family: -excess(costs, family).factor)
     return next((excess(costs, family) for family in suspects if breaks(family)), None)
