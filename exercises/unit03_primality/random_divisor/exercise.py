@@ -50,6 +50,7 @@ exercise = Exercise(
             bound=linear("tries"),
             families={"a large prime": lambda rng, tries: (2**24 - 3, tries)},
             sizes=(100, 400, 1600),
+            limit=2,
             hint="Each try is one guess and one division. You need not remember the earlier guesses.",
         ),
         Growth(

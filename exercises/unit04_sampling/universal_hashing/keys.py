@@ -50,6 +50,7 @@ def hard_keys(rng: Draws) -> list[Arguments | Case]:
     apart = "The keys are equal modulo a prime that is not larger than every key."
     return [
         *pairs,
+        Case((1000, [x, x + 1]), "The keys are neighbours."),
         *(Case((100, [0, p]), apart) for p in (1000003, 998244353, 10**9 + 7, 10**9 + 9, 2**31 - 1)),
         Case((2**21, rng.sample(range(2**31), 300)), "Each pair of these 300 keys may collide with probability 1/m."),
         Case((2, [0, 1], 2), "That is a collision in each of two objects, whose functions should be independent."),
@@ -62,4 +63,6 @@ def allowed(m: int, keys: list[int], objects: int = 1) -> float:
 
 def clearly_worse(m: int, keys: list[int], objects: int = 1) -> float:
     """Most faults make some pair collide always, which a few trials show."""
+    if m == 1000:
+        return 0.2
     return 0.5 if m == 4 or len(keys) > 2 or objects > 1 else 0.95

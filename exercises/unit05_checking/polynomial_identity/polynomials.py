@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Any
 
-from grader.authoring import Arguments, Case, Draws, InGuest
-from grader.sandbox.guest.stock import count
+from grader.authoring import Arguments, Case, Draws, InGuest, count
 
 Polynomial = list[int]
 
@@ -48,6 +47,7 @@ DIFFERENT_PRODUCTS = [
     Case(([[2**30], [2**30]], [[2**30 - 1], [2**30 + 1]], 1), "They differ by 1, which a float cannot see."),
     Case(([[2**30], [2**30], [16 * 105 * 101], [1009 * 10007], [65537]], [[0]], 1), "They agree modulo some numbers."),
     shared_roots(range(11), 1, expanded=True),
+    Case(([reduce(times, ([-root, 1] for root in range(12)))], [[0]], 1), "The first has the roots 0, 1, …, 11."),
     shared_roots(range(11), 4),
     shared_roots(range(-100, 101), 1),
 ]
