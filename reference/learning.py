@@ -109,7 +109,7 @@ def learn_3cnf(n: int, draw: Draw, epsilon: float, delta: float) -> list[list[in
 
     Distributing turns the DNF into a 3-CNF, so the clauses that no positive example refutes are consistent
     with all that was drawn. There are 2^c sets of the c = O(n³) clauses, so after (c ln 2 + ln(1/δ))/ε
-    draws the error is above ε with probability at most δ. Each draw costs O(n³) time.
+    draws the error is above ε with probability at most δ. Each distinct positive costs O(n³) time.
 
     >>> learn_3cnf(2, lambda: random.choice([((0, 1), 1), ((1, 0), 1), ((1, 1), 0)]), 0.05, 0.01)
     [[1, 2], [-1, -2]]
@@ -121,8 +121,5 @@ def learn_3cnf(n: int, draw: Draw, epsilon: float, delta: float) -> list[list[in
         for literals in product(*((variable, -variable) for variable in variables))
     ]
     draws = math.ceil((len(clauses) * math.log(2) + math.log(1 / delta)) / epsilon)
-    for _ in range(draws):
-        example, label = draw()
-        if label:
-            clauses = [clause for clause in clauses if satisfies([clause], example)]
-    return clauses
+    positives = {example for example, label in (draw() for _ in range(draws)) if label}
+    return [clause for clause in clauses if all(satisfies([clause], example) for example in positives)]

@@ -1,0 +1,73 @@
+from collections.abc import Callable, Mapping
+
+from grader.authoring import Arguments, Correct, Draws, Exercise, Function, Growth, any_order, linear
+from reference.graphs import components, reachable, strong_components
+
+from ..graphs import cycles, path, star
+
+LONG_CYCLES = [(300, cycles(300)), (300, [*reversed(cycles(300, 2)), (0, 299)])]
+FROM_ZERO = {"a long path": lambda rng, n: (n, path(n), 0), "a star": lambda rng, n: (n, star(n), 0)}
+WHOLE = {
+    "a long path": lambda rng, n: (n, path(n)),
+    "a long cycle": lambda rng, n: (n, cycles(n)[::-1]),
+    "a star among lone vertices": lambda rng, n: (n, star(n // 2)),
+}
+
+
+def multigraph(rng: Draws, n: int) -> Arguments:
+    return n, rng.list(lambda: (rng.randrange(n), rng.randrange(n)), n if n < 4 else 2 * n)
+
+
+def same_classes(got: list[list[int]], expected: list[list[int]]) -> bool:
+    return sorted(map(sorted, got)) == sorted(map(sorted, expected))
+
+
+def in_linear_time(
+    points: int, families: Mapping[str, Callable[[Draws, int], Arguments]], top: int, hint: str
+) -> Growth:
+    """A limit of 2 lets a logarithm through, for union-find and for sorting the answer."""
+    sizes = (512, top // 4, top)
+    return Growth("Takes O(n + m) time", points, bound=linear(), families=families, sizes=sizes, limit=2, hint=hint)
+
+
+exercise = Exercise(
+    Function(
+        reachable,
+        Correct(
+            "Finds what the source reaches",
+            15,
+            inputs=lambda rng, n: (*multigraph(rng, n), rng.randrange(n)),
+            examples=[(*graph, 200) for graph in LONG_CYCLES],
+            hint="An arc goes one way only. List the source, and each vertex once, however many arcs lead to it.",
+        ),
+        in_linear_time(10, FROM_ZERO, 32768, "`v in a_list` and `pop(0)` are slow: use a set, and a deque or a stack."),
+        compare=any_order,
+    ),
+    Function(
+        components,
+        Correct(
+            "Finds the components",
+            20,
+            inputs=multigraph,
+            examples=LONG_CYCLES,
+            hint="An edge goes both ways, and a vertex without edges is a component too.",
+        ),
+        in_linear_time(10, WHOLE, 4096, "Let all searches share the seen vertices. In union-find, compress paths."),
+        compare=same_classes,
+    ),
+    Function(
+        strong_components,
+        Correct(
+            "Finds the strong components",
+            30,
+            inputs=multigraph,
+            examples=LONG_CYCLES,
+            count=150,
+            hint="Note a vertex when the search is done with it, not when it gets there. Then go against the arcs.",
+        ),
+        in_linear_time(15, WHOLE, 4096, "Searching afresh from each vertex is quadratic. Two passes are enough."),
+        compare=same_classes,
+    ),
+    order=4,
+    difficulty=2,
+)

@@ -1,0 +1,36 @@
+import sys
+
+sys.setrecursionlimit(100_000)
+
+
+def adjacency(n, arcs):
+    graph = {v: [] for v in range(n)}
+    for u, v in sorted(set(arcs)):
+        graph[u].append(v)
+    return graph
+
+
+def visit(graph, u, seen, finished):
+    seen.add(u)
+    for v in graph[u]:
+        if v not in seen:
+            visit(graph, v, seen, finished)
+    finished.append(u)
+    return finished
+
+
+def reachable(n, arcs, source):
+    return sorted(visit(adjacency(n, arcs), source, set(), []))
+
+
+def components(n, edges):
+    return strong_components(n, edges + [(v, u) for u, v in edges])
+
+
+def strong_components(n, arcs):
+    graph, seen, order = adjacency(n, arcs), set(), []
+    for v in range(n):
+        if v not in seen:
+            visit(graph, v, seen, order)
+    graph, seen = adjacency(n, [(v, u) for u, v in arcs]), set()
+    return sorted(sorted(visit(graph, v, seen, [])) for v in order[::-1] if v not in seen)

@@ -1,0 +1,44 @@
+# Caught by: Takes O(n + m) time
+def components(n, edges):
+    parent = list(range(n))
+
+    def find(v):
+        while parent[v] != v:
+            v = parent[v]
+        return v
+
+    for u, v in edges:
+        parent[find(u)] = find(v)
+    classes = {}
+    for v in range(n):
+        classes.setdefault(find(v), []).append(v)
+    return list(classes.values())
+
+
+def reachable(n, arcs, source):
+    return sorted(visit(adjacency(n, arcs), source, set(), []))
+
+
+def strong_components(n, arcs):
+    graph, seen, order = adjacency(n, arcs), set(), []
+    for v in range(n):
+        if v not in seen:
+            visit(graph, v, seen, order)
+    graph, seen = adjacency(n, [(v, u) for u, v in arcs]), set()
+    return sorted(sorted(visit(graph, v, seen, [])) for v in order[::-1] if v not in seen)
+
+
+def adjacency(n, arcs):
+    graph = {v: [] for v in range(n)}
+    for u, v in sorted(set(arcs)):
+        graph[u].append(v)
+    return graph
+
+
+def visit(graph, u, seen, finished):
+    seen.add(u)
+    for v in graph[u]:
+        if v not in seen:
+            visit(graph, v, seen, finished)
+    finished.append(u)
+    return finished

@@ -1,0 +1,18 @@
+from functools import cache
+
+
+@cache
+def hedges(trees, nodes):
+    """Sequences of so many trees, with so many nodes in all."""
+    if trees == 0:
+        return int(nodes == 0)
+    return sum(dewey_trees(first) * hedges(trees - 1, nodes - first) for first in range(1, nodes - trees + 2))
+
+
+@cache
+def dewey_trees(n):
+    return sum(hedges(children, n - 1) for children in range(n))
+
+
+def binary_trees(n):
+    return dewey_trees(n + 1)

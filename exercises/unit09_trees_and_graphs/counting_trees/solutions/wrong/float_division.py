@@ -1,0 +1,10 @@
+# Caught by: Counts exactly
+from math import comb
+
+
+def dewey_trees(n):
+    return int(comb(2 * n - 2, n - 1) / n)
+
+
+def binary_trees(n):
+    return int(comb(2 * n, n) / (n + 1))

@@ -1,0 +1,72 @@
+from grader.authoring import Arguments, Bound, Correct, Draws, Exercise, Function, Growth
+from reference.graphs import isomorphism
+
+from ..graphs import Edges, cycles, ladder, renamed, written
+
+# Every degree is 4 in both, and they have the same eigenvalues.
+COSPECTRAL = (
+    written("01 02 03 04 13 15 16 23 27 28 35 45 46 49 59 67 68 78 79 89"),
+    written("01 02 03 04 14 15 16 23 26 27 37 38 45 49 56 58 69 78 79 89"),
+)
+# Every degree is 3, and only one map takes one numbering of Frucht's graph to the other.
+FRUCHT = written("01 12 23 34 45 56 67 78 89 9a ab b0 07 1b 2a 35 49 68")
+
+
+def two_graphs(rng: Draws, n: int) -> Arguments:
+    """A graph, and a renamed copy in which a few edges may have been dropped or added."""
+    edges = rng.edges(n, n * (n - 1) // 2 + 2 * (n > 3))
+    changed = {frozenset(edge) for edge in edges} ^ {frozenset(edge) for edge in rng.edges(n, 2 * rng.randrange(2))}
+    return n, edges, renamed(rng, n, sorted((min(edge), max(edge)) for edge in changed))
+
+
+def verify(image: list[int] | None, n: int, edges1: Edges, edges2: Edges) -> bool | str:
+    if image is None:
+        found = isomorphism(n, edges1, edges2)
+        return found is None or f"{found} is an isomorphism"
+    if sorted(image) != list(range(n)):
+        return f"the list must have each vertex from 0 to {n - 1} once"
+    targets = {frozenset(edge) for edge in edges2}
+    for u, v in edges1:
+        if frozenset((image[u], image[v])) not in targets:
+            return f"the edge {u, v} goes to {image[u], image[v]}, which is no edge of the second graph"
+    return len(edges1) == len(edges2) or "the second graph has more edges than the first"
+
+
+exercise = Exercise(
+    Function(
+        isomorphism,
+        Correct(
+            "Finds an isomorphism just when there is one",
+            65,
+            inputs=two_graphs,
+            examples=[
+                (5, written("01 02 03 04"), written("01 12 23 30")),
+                (6, cycles(6), cycles(6, 2)),
+                (6, ladder(6), ladder(6, twisted=True)),
+                (7, written("01 12 20 34 45 56 63"), written("01 12 23 30 45 56 64")),
+                (10, *COSPECTRAL),
+                (12, FRUCHT, [((5 * u + 7) % 12, (5 * v + 7) % 12) for u, v in FRUCHT]),
+            ],
+            up_to=6,
+            count=150,
+            hint="Entry u is where u of the first graph goes. Check non-edges too, and undo a choice that fails.",
+        ),
+        Growth(
+            "Does not try every permutation",
+            35,
+            bound=Bound("4ⁿ", lambda n: 4**n),
+            families={
+                "a ring ladder and a twisted one": lambda rng, n: (n, ladder(n), ladder(n, twisted=True)),
+                "one cycle and two": lambda rng, n: (n, cycles(n), cycles(n, 2)),
+                "a ladder and a renamed copy": lambda rng, n: (n, ladder(n), renamed(rng, n, ladder(n))),
+            },
+            sizes=(6, 8, 10, 12),
+            smallest=6,
+            cap=500,
+            hint="Test each vertex against those already mapped as soon as you place it, not when the map is complete.",
+        ),
+        verify=verify,
+    ),
+    order=5,
+    difficulty=2,
+)

@@ -1,0 +1,61 @@
+from grader.authoring import Arguments, Correct, Draws, Exercise, Function, Growth, power
+from reference.trees import Tree, tree_edit_distance
+
+from ..shapes import comb, perfect, random_tree, star
+
+
+def thinned(rng: Draws, hedge: list[Tree]) -> list[Tree]:
+    """The hedge with about a quarter of its nodes deleted."""
+    kept = []
+    for label, children in hedge:
+        rest = thinned(rng, children)
+        kept += [(label, rest)] if rng.randrange(4) else rest
+    return kept
+
+
+def two_trees(rng: Draws, size: int) -> Arguments:
+    """Two unrelated trees, or two that are a few edits apart."""
+    labels = ["a", "b"] if size < 7 else ["a", "b", "ab", "A"]
+    if size > 2 and rng.randrange(2):
+        root, children = random_tree(rng, size, labels)
+        return (root, thinned(rng, children)), (root, thinned(rng, children))
+    return random_tree(rng, size, labels), random_tree(rng, size, labels)
+
+
+exercise = Exercise(
+    Function(
+        tree_edit_distance,
+        Correct(
+            "Finds the least number of edits",
+            65,
+            inputs=two_trees,
+            examples=[
+                (("f", [("g", [("a", []), ("b", [])]), ("c", [])]), ("f", [("a", []), ("g", [("b", []), ("c", [])])])),
+                (("f", [("a", [("b", [])]), ("a", [])]), ("f", [("a", [("b", [])])])),
+                (("f", [("a", [("b", [])]), ("c", [])]), ("f", [("a", []), ("b", [("c", [])])])),
+                (perfect(7), star(6)),
+                (comb(7, "L"), comb(7, "R")),
+            ],
+            up_to=10,
+            tiny=110,
+            count=150,
+            hint="Deleting a node keeps its children, and the root may go too. When two roots are matched, "
+            "their children can be matched only with each other.",
+        ),
+        Growth(
+            "Takes polynomial time",
+            35,
+            bound=power(5),
+            families={
+                "trees that lean left": lambda rng, n: (comb(n, "L"), comb(n, "L", "gb")),
+                "trees that lean right": lambda rng, n: (comb(n, "R"), comb(n, "R", "ag")),
+                "a zigzag and a flat tree": lambda rng, n: (comb(n, "LR", "ab"), star(n - 1)),
+            },
+            sizes=(5, 9, 19),
+            cap=100,
+            hint="The same pair of hedges comes up again and again. Store each pair's distance.",
+        ),
+    ),
+    order=3,
+    difficulty=3,
+)

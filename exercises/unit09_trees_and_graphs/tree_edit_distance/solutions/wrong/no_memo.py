@@ -1,0 +1,14 @@
+# Caught by: Takes polynomial time
+def size(hedge):
+    return sum(1 + size(children) for _, children in hedge)
+
+
+def d(f, h):
+    if not f or not h:
+        return size(f) + size(h)
+    (a, g), (b, k) = f[-1], h[-1]
+    return min(d(f[:-1] + g, h) + 1, d(f, h[:-1] + k) + 1, d(f[:-1], h[:-1]) + d(g, k) + (a != b))
+
+
+def tree_edit_distance(s, t):
+    return d([s], [t])

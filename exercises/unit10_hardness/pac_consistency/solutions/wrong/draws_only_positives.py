@@ -1,0 +1,20 @@
+# Caught by: Says a false no with probability at most δ
+import random
+
+
+def has_consistent_dnf(positives, negatives, learner, delta):
+    if not positives:
+        return True
+    epsilon = 1 / (2 * len(positives + negatives))
+    return fits(learner(lambda: (random.choice(positives), True), epsilon, delta), positives, negatives)
+
+
+def fits(terms, positives, negatives):
+    def accepted(example):
+        true = {i if bit else -i for i, bit in enumerate(example, 1)}
+        return any(set(term) <= true for term in terms)
+
+    try:
+        return len(terms) <= 3 and all(map(accepted, positives)) and not any(map(accepted, negatives))
+    except TypeError:
+        return False

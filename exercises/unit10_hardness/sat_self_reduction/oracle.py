@@ -1,0 +1,59 @@
+"""The black box that decides SAT, and formulas that are easy for it but hard for plain backtracking."""
+
+from collections.abc import Iterable
+from itertools import product
+from math import prod
+
+from grader.authoring import Arguments, Box, Draws
+
+from ..formulas import Formula
+
+_Clauses = frozenset[frozenset[int]]
+_MOST_WORK = 10**6  # literals read for one question: far more than any formula here needs
+
+
+def _given(clauses: _Clauses, true: set[int]) -> _Clauses:
+    false = {-x for x in true}
+    return frozenset(c if c.isdisjoint(false) else c - false for c in clauses if c.isdisjoint(true))
+
+
+def is_satisfiable(clauses: Iterable[Iterable[int]]) -> bool:
+    """Splits on the lowest variable, and never looks at the same remaining formula twice."""
+    stack, seen, work = [frozenset(map(frozenset, clauses))], set(), 0
+    while stack:
+        rest = stack.pop()
+        if not rest:
+            return True
+        if rest in seen or frozenset() in rest:
+            continue
+        seen.add(rest)
+        literals = frozenset[int]().union(*rest)
+        work += sum(map(len, rest))
+        if work > _MOST_WORK or not all(isinstance(x, int) and x for x in literals):
+            raise ValueError("too hard, or not a formula")
+        forced = {x for clause in rest if len(clause) == 1 for x in clause}
+        lowest = min(literals, key=abs)
+        if not any(-x in forced for x in forced):
+            stack += [_given(rest, forced)] if forced else [_given(rest, {x}) for x in (lowest, -lowest)]
+    return False
+
+
+def with_oracle(n: int, clauses: Formula) -> Arguments:
+    assignments = f"itertools.product(*[(i, -i) for i in range(1, {n + 1})])"
+    shown = f"lambda f: any(all(set(c) & set(a) for c in f) for a in {assignments})"
+    return n, clauses, Box(lambda rng, clauses: is_satisfiable(clauses), shown)
+
+
+def two_parities(rng: Draws, n: int, *, agree: bool) -> Arguments:
+    """Two chains sum the same n/3 bits modulo 2. Nothing shows whether they can end as asked until both do."""
+    sign = [rng.choice((1, -1)) for _ in range(n + 1)]
+
+    def summing_to(parity: int, *variables: int) -> Formula:
+        wrong = (row for row in product((1, -1), repeat=len(variables)) if prod(row) != (-1) ** parity)
+        return [[s * sign[v] * v for s, v in zip(row, variables, strict=True)] for row in wrong]
+
+    clauses = summing_to(0, 1, 2) + summing_to(0, 1, 3)
+    last = n - n % 3
+    for bit in range(4, last, 3):
+        clauses += summing_to(0, bit - 2, bit, bit + 1) + summing_to(0, bit - 1, bit, bit + 2)
+    return with_oracle(n, clauses + summing_to(not agree, last - 1, last))

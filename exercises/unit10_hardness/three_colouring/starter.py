@@ -1,0 +1,8 @@
+def is_colouring(n, edges, colours):
+    """Return whether colours gives each of the n vertices 0, 1 or 2, with no edge's ends alike."""
+    raise NotImplementedError
+
+
+def three_colouring(n, edges):
+    """Return a list with a colour 0, 1 or 2 for each vertex, with no edge's ends alike, or None."""
+    raise NotImplementedError
