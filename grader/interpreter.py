@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Any, NoReturn, Self
 
 from grader.calls import Call, Outcome, Raised
 from grader.display import printable
@@ -15,7 +15,6 @@ HOUSEKEEPING = 2 * 10**9  # steps for a request in which none of the student's c
 OUTPUT = 2000  # characters kept of what a call prints
 
 _RAISED = tuple[str, str, tuple[tuple[int, str], ...]] | None
-_REPLY = tuple[Any, _RAISED, str, int, int | None, dict[str, Any]]
 
 
 class Interpreter:
@@ -41,11 +40,21 @@ class Interpreter:
         self.lost, self.steps, self._questions = True, budget, 0
         reply, self.steps = self._instance.request(wire.to_guest((operation, arguments)), budget, self._answer)
         try:
-            value = conform(wire.from_guest(reply), shape)
-        except (ValueError, Misfit):
+            value = wire.from_guest(reply)
+        except ValueError:
             raise Stopped("crash") from None
         self.lost = False
-        return value
+        return self._shaped(value, shape)
+
+    def _shaped(self, value: Any, shape: Any) -> Any:
+        try:
+            return conform(value, shape)
+        except Misfit:
+            self._distrust()
+
+    def _distrust(self) -> NoReturn:
+        self.lost = True
+        raise Stopped("crash")
 
     def execute(self, index: int, budget: int, watched: list[str]) -> tuple[Raised | None, str, bool]:
         """Run one top-level statement. Returns what it raised and printed, and whether it changed what is watched."""
@@ -59,7 +68,7 @@ class Interpreter:
         request = ("run", call.packed[0]) if snippet is None else ("evaluate", snippet)
 
         def attempt() -> tuple[Any, int]:
-            return self.request(*request, seed, options, budget=budget, shape=_REPLY), self.steps
+            return self.request(*request, seed, options, budget=budget), self.steps
 
         return self._outcome(call, seed, box_seed, options.pop("ahead", False), attempt)
 
@@ -74,7 +83,7 @@ class Interpreter:
             self.request("ready", budget=10**7)
             self.request("call", budget=budget)
             steps = self.steps - self._questions * QUESTION_STEPS
-            return self.request("reply", shape=_REPLY), steps
+            return self.request("reply"), steps
 
         return self._outcome(call, seed, box_seed, False, attempt)
 
@@ -83,7 +92,12 @@ class Interpreter:
     ) -> Outcome:
         self._boxes, self._ahead = call.boxes(box_seed), ahead
         try:
-            (value, raised, output, draws, seeded_at, observed), steps = attempt()
+            reply, steps = attempt()
+            match reply:
+                case [value, raised, str(output), int(draws), None | int() as seeded_at, dict(observed)]:
+                    raised = None if raised is None else self._shaped(raised, _RAISED)
+                case _:
+                    self._distrust()
         except Stopped as stop:
             return Outcome(call=call, seed=seed, boxes=self._boxes, steps=self.steps, stopped=stop.reason)
         return Outcome(

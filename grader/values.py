@@ -37,10 +37,12 @@ def conform(value: Any, hint: Any, *, ordered: bool = True) -> Any:
 
     Nothing is converted by its truth. A set stands for a list only where the order does not matter.
     """
+    if hint is Any or type(value) is hint:
+        return value
     kind, parts = get_origin(hint) or hint, get_args(hint)
     if getattr(kind, "__name__", "") in ("ndarray", "NDArray"):
         return _as_array(value)
-    if hasattr(value, "tolist") and kind is not Any:
+    if hasattr(value, "tolist"):
         value = value.tolist()
 
     def each(items: Iterable[Any], hints: Sequence[Any] = parts) -> list[Any]:

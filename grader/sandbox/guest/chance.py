@@ -12,6 +12,7 @@ from typing import Any
 from grader.sandbox.guest.frames import student_line
 
 _UNTOUCHED = 0x80000000  # the first word of a Mersenne Twister's state, from seeding until the first draw
+_twin = Twister(0)
 _seed_generator = random.Random.seed
 
 generators: list[random.Random] = [random._inst]  # and those made on import
@@ -36,10 +37,18 @@ def restart(new_seed: int) -> None:
 
 
 def trace() -> int:
-    """A digest of the draws since `restart`, 0 if there were none."""
-    states = map(Twister.getstate, generators)
-    own = sum(state[0] + state[-1] for state in states if state[0] != _UNTOUCHED)
+    """A digest of the draws since `restart`, 0 if there were none. It draws too, so ask only once."""
+    own = 0
+    for number, generator in enumerate(generators):
+        _twin.seed(seed + (number << 64))
+        own += Twister.getrandbits(generator, 60) ^ _twin.getrandbits(60)
     return outside + own + (library.trace() if library else 0)
+
+
+def drew_on_import() -> bool:
+    """Seeding is no draw, since each call seeds those generators again."""
+    drew = any(Twister.getstate(generator)[0] != _UNTOUCHED for generator in generators)
+    return drew or outside > seedings or bool(library and library.trace())
 
 
 def _urandom(length: int) -> bytes:

@@ -126,7 +126,7 @@ def names() -> dict[str, list[str] | None]:
 def remember() -> bool:
     """Note the module's state. Returns whether chance has already had a hand in it."""
     _remembered[:] = state.reachable(_namespace)
-    return chance.trace() > chance.seedings
+    return chance.drew_on_import()
 
 
 def changed() -> bool:
