@@ -29,7 +29,7 @@ class Adversary(Check):
 
     arguments: Callable[[Any], Arguments] = lambda items: (items,)
     size: int = 192
-    limit: float = 2.5
+    limit: float = 2
     _calibration: dict[int, float] = field(default_factory=dict, init=False, repr=False)
 
     kind: ClassVar[Kind] = "complexity"

@@ -1,6 +1,7 @@
 """Tells a file's demos, which need not run again in each fresh interpreter, from its set-up."""
 
 import ast
+import sys
 from dataclasses import dataclass
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -31,6 +32,7 @@ def _demos(body: list[ast.stmt], plain: list[ast.stmt], wanted: set[str]) -> dic
     statements = [_Statement(node, bound_by(node), _used_by(node)) for node in body if not _is_inert(node)]
     definitions = [statement for statement in statements if isinstance(statement.node, _DEFINITIONS)]
     functions = {node.name for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    absent = {name for node in body if _imports_what_is_absent(node) for name in bound_by(node)}
     variables = {name for node in body for name in _variables(node)}
     demos = {statement for statement in statements if statement.node in plain}
 
@@ -41,7 +43,7 @@ def _demos(body: list[ast.stmt], plain: list[ast.stmt], wanted: set[str]) -> dic
         reach = _closure(statement.uses, definitions)
         helpers = [definition.node for definition in definitions if definition.binds & (reach - live)]
         return (
-            bool(reach & (functions | {"print", "input"}))
+            bool(reach & (functions | absent | {"print", "input"}))
             and not (statement.binds & live or (reach | live) & _REFLECTION)
             and not any(_alters(node, live & functions) for node in (statement.node, *helpers))
         )
@@ -102,6 +104,14 @@ def _variables(node: ast.stmt) -> set[str]:
     else:
         holds_data = not isinstance(node, _DEFINITIONS)
     return _declared_global(node) | (bound_by(node) if holds_data else set())
+
+
+def _imports_what_is_absent(node: ast.stmt) -> bool:
+    """Such as matplotlib, which only a demo can be using if the functions are to work."""
+    match node:
+        case ast.Import(names=[ast.alias(module), *_]) | ast.ImportFrom(module=str(module)):
+            return module.partition(".")[0] not in (*sys.stdlib_module_names, *sys.modules)
+    return False
 
 
 def _is_inert(node: ast.stmt) -> bool:
