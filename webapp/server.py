@@ -99,7 +99,7 @@ class _Channel(HTTPChannel):
 
 def _listen(app: Flask, settings: Settings, host: str, port: int) -> tuple[Any, str]:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    proxy = {"trusted_proxy": "127.0.0.1", "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
+    proxy: dict[str, Any] = {"trusted_proxy": "127.0.0.1", "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
     sockets: dict[int, Any] = {}
     try:
         server = create_server(

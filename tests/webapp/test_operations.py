@@ -1,16 +1,20 @@
 """Migrations, backups, and the real `serve` command."""
 
+import json
 import sqlite3
 import subprocess
 import time
 from contextlib import closing
 from datetime import datetime
+from http.client import HTTPConnection
 from pathlib import Path
+from threading import Thread
 
 import pytest
 from alembic import command
 from alembic.script import ScriptDirectory
 from click.testing import CliRunner
+from flask import Flask, request
 from sqlalchemy import MetaData, create_engine, create_mock_engine, inspect, make_url, select
 
 import migrations
@@ -18,7 +22,9 @@ from grader.cli import main
 from tests.webapp.support import CLI, RIGHT, WRONG, Server, eventually, variant
 from webapp.backup import back_up
 from webapp.models import Base
-from webapp.settings import DATABASE, SECRET
+from webapp.security import RECEIVED_AT, received_at
+from webapp.server import _listen
+from webapp.settings import DATABASE, SECRET, Settings
 
 REVISIONS = [each.revision for each in ScriptDirectory(Path(migrations.__file__).parent).walk_revisions()]
 
@@ -100,6 +106,17 @@ def still(path):
     size = path.stat().st_size
     time.sleep(0.5)
     return path.stat().st_size == size
+
+
+def test_a_request_is_stamped_as_it_arrives_and_read_through_the_proxy(tmp_path):
+    app = Flask(__name__)
+    app.get("/")(lambda: [received_at() is request.environ[RECEIVED_AT], request.remote_addr, request.scheme])
+    server, _ = _listen(app, Settings(tmp_path, url="https://algomark.example.org"), "127.0.0.1", 0)
+    Thread(target=server.run, daemon=True).start()
+    with closing(HTTPConnection("127.0.0.1", server.effective_port)) as connection:
+        connection.request("GET", "/", headers={"X-Forwarded-For": "192.0.2.7", "X-Forwarded-Proto": "https"})
+        assert json.load(connection.getresponse()) == [True, "192.0.2.7", "https"]
+    server.trigger.pull_trigger(server.close)
 
 
 def test_the_commands_say_what_is_wrong(site, tmp_path):

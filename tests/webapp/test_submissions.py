@@ -134,6 +134,14 @@ def test_a_run_shows_prints_and_takes_the_students_own_call(site):
     assert not rows(Submission)
 
 
+@pytest.mark.parametrize("body", ["while True: pass", "print('{\"score\": 100}'); exit(0)", "return [0] * 10**9"])
+def test_a_hostile_submission_earns_nothing_and_harms_no_other(site, body):
+    student, task = site.enrol(), site.assign()
+    hostile = site.submit(student, task, f"def total(numbers):\n    {body}\n")
+    assert (hostile.state, hostile.score) == ("done", 0)
+    assert site.submit(student, task, RIGHT).score == 1
+
+
 def test_a_draft_is_kept_and_pointed_out_until_it_is_submitted(site):
     student, task = site.enrol(), site.assign()
     client, source = site.client(student), RIGHT + "# </textarea>\0\n"

@@ -18,7 +18,7 @@ const view = new cm.EditorView({
     cm.EditorView.updateListener.of((update) => update.docChanged && edited()),
     cm.lineNumbers(), cm.highlightActiveLine(), cm.highlightSpecialChars(), cm.history(),
     cm.python(), cm.syntaxHighlighting(cm.classHighlighter), cm.indentUnit.of("    "),
-    cm.indentOnInput(), cm.bracketMatching(), cm.closeBrackets(),
+    cm.indentOnInput(), cm.bracketMatching(), cm.closeBrackets(), cm.EditorView.lineWrapping,
     cm.keymap.of([
       { key: "Mod-Enter", run },
       { key: "Mod-s", run: () => (save(), true) },

@@ -40,7 +40,8 @@ function on(type, selector, handle) {
 
 on("submit", "[data-confirm]", (form, event) => confirm(form.dataset.confirm) || event.preventDefault());
 
-on("change", "[data-resubmit]", (field) => field.form.requestSubmit());
+// What is confirmed must be what was previewed.
+on("change", "[data-previewed]", (field) => (field.form.elements.confirm.disabled = true));
 
 on("input", "[data-filter]", (box) => {
   const wanted = box.value.trim().toLowerCase();
