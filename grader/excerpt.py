@@ -13,11 +13,20 @@ from grader.errors import ExerciseError
 
 def cut(objects: Iterable[Any], *, annotated: bool = True) -> str:
     """Without annotations, a function that merely names the model in its signature does not bring it along."""
-    excerpt = _Excerpt(annotated)
+    names = []
     for thing in objects:
         if not hasattr(sys.modules.get(thing.__module__), thing.__qualname__):
             raise ExerciseError(f"{thing.__qualname__} runs in the sandbox, so define it at a module's top level.")
-        excerpt.take(thing.__module__, thing.__name__)
+        names.append((thing.__module__, thing.__name__))
+    return cut_names(names, annotated=annotated)
+
+
+def cut_names(names: Iterable[tuple[str, str]], *, annotated: bool = True) -> str:
+    """The same for any global names, constants included, each given as (module, name)."""
+    excerpt = _Excerpt(annotated)
+    for module, name in names:
+        importlib.import_module(module)
+        excerpt.take(module, name)
     imports = "\n".join(sorted(excerpt.imports, key=lambda line: (line.startswith("from"), line)))
     return "\n\n\n".join(filter(None, [imports, *excerpt.definitions])) + "\n"
 

@@ -1,13 +1,12 @@
 """Writes a new exercise's folder: a small one to start from, or a private copy of another."""
 
 import ast
-import importlib
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from grader.errors import UsageError
-from grader.excerpt import _Excerpt
+from grader.excerpt import cut_names
 from grader.snapshot import Snapshot
 
 TEMPLATE = Path(__file__).with_name("template")
@@ -41,7 +40,7 @@ def self_contained(snapshot: Snapshot) -> dict[str, bytes]:
     for name, source in code.items():
         files[name] = _redirected(source).encode()
     if borrowed:
-        files["model.py"] = _excerpt(borrowed).encode()
+        files["model.py"] = cut_names(borrowed).encode()
     return files
 
 
@@ -67,11 +66,3 @@ def _redirected(source: str) -> str:
     source = re.sub(r"^([ \t]*from )\.\.(?=\w| import)", r"\1.", source, flags=re.MULTILINE)
     source = re.sub(r"^([ \t]*from )reference\.\w+(?= import)", r"\1.model", source, flags=re.MULTILINE)
     return re.sub(r"^from reference import ([\w, ]*\w)", as_model, source, flags=re.MULTILINE)
-
-
-def _excerpt(borrowed: list[tuple[str, str]]) -> str:
-    excerpt = _Excerpt(annotated=True)
-    for module, name in borrowed:
-        excerpt.take(importlib.import_module(module).__name__, name)
-    imports = "\n".join(sorted(excerpt.imports, key=lambda line: (line.startswith("from"), line)))
-    return "\n\n\n".join(filter(None, [imports, *excerpt.definitions])) + "\n"
