@@ -43,7 +43,9 @@ def one_clause(negative: Example, variables: tuple[int, ...], share: float) -> S
 
 def short_clauses(rng: Draws) -> list[Arguments]:
     negatives = [*product((0, 1), repeat=1), *product((0, 1), repeat=2)]
-    return [(len(x), one_clause(x, (1, 2)[: len(x)], 0.5), 0.45, 0.3) for x in negatives]
+    sources = [(len(x), one_clause(x, (1, 2)[: len(x)], 0.5)) for x in negatives]
+    lopsided = Source([[1]], {(1, 0): 0.5, (0, 1): 0.5})  # tells the two variables apart
+    return [(n, source, 0.45, 0.3) for n, source in [*sources, (2, lopsided)]]
 
 
 def long_clauses(rng: Draws) -> list[Arguments]:

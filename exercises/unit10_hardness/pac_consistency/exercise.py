@@ -10,7 +10,7 @@ from .learners import answering, fit, grudging
 SURE = 1e-9  # a δ at which a false no is out of the question
 ODD, EVEN = ([x for x in product((0, 1), repeat=3) if sum(x) % 2 == parity] for parity in (1, 0))
 K4 = sample_from_graph(4, list(combinations(range(4), 2)))
-JUNK = [[[-1], [-2], [-3], [-4]], None, "no idea", [1, 2, 3], [[5], [-9], [0]], [["x"], [None], []]]
+JUNK = [[[-1], [-2], [-3], [-4]], None, "no idea", [[-1], 2, [-3]], [[-1], [9], [0]], [[-1], ["x"], [None]]]
 FOUR_TERMS = [[i if bit else -i for i, bit in enumerate(x, 1)] for x in ODD]
 SLACK = "A 3-term DNF fits. The learner errs as often, and by as much, as your `draw`, ε and δ allow."
 
