@@ -4,6 +4,7 @@ import random
 import time
 import traceback
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import replace
 
 from grader import __version__, causes
@@ -51,8 +52,8 @@ def with_program(exercise: Exercise, source: str, seed: int, results: Callable[[
 
     def work() -> Report:
         started = time.perf_counter()
-        program = Program(runtime, source, exercise.names, derive(seed, "load") % 2**32)
-        report = _report(exercise, seed, results(program))
+        with closing(Program(runtime, source, exercise.names, derive(seed, "load") % 2**32)) as program:
+            report = _report(exercise, seed, results(program))
         return replace(
             report,
             notes=causes.notes(program),

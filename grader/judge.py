@@ -47,6 +47,7 @@ class Findings:
 @cache
 def model_program(exercise: Exercise) -> Program:
     program = Program(prepare(exercise.runtime), exercise.model, exercise.names, DEFAULT_SEED)
+    program.close()
     for name in exercise.names:
         if cause := causes.missing(program, name, exercise.names):
             raise ExerciseError(f"The model solution does not load in the sandbox. {cause[0]}")
@@ -83,7 +84,7 @@ class Judge:
 
     def kept(self, purpose: str, setup: Setup = ()) -> Session:
         """The session for this purpose, which stays open until `close`."""
-        return self._sessions.setdefault(purpose, self.session(next(self.seeds(purpose)), setup))
+        return self._sessions.setdefault(purpose, Session(self, next(self.seeds(purpose)), setup, remembers=True))
 
     def close(self) -> None:
         for session in self._sessions.values():

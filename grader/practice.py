@@ -54,7 +54,7 @@ def try_out(exercise: Exercise, source: str, snippet: str = "") -> Report:
         else:
             checks, examples = [*(firsts[name] for name in absent), *rules], statement_examples(exercise)
         found = [replace(r, score=0, max_score=0) for r in run_checks(exercise, program, checks, DEFAULT_SEED)]
-        with Judge(exercise, exercise.functions[0], program, DEFAULT_SEED).session(DEFAULT_SEED) as session:
+        with Judge(exercise, exercise.functions[0], program, DEFAULT_SEED).session(program.seed) as session:
             for example in examples if program.names else ():
                 if snippet.strip() or not set(re.findall(r"\w+", example.source)) & set(absent):
                     found += _try(session, example, own=bool(snippet.strip()), number=len(found))

@@ -33,7 +33,7 @@ class PassedOver:
 
 class Program:
     def __init__(self, runtime: Runtime, source: str, wanted: Sequence[str], seed: int) -> None:
-        self.runtime, self.source = runtime, source
+        self.runtime, self.source, self.seed = runtime, source, seed
         self.syntax_errors: list[Raised] = []
         self.passed_over: list[PassedOver] = []
         self.output = ""
@@ -44,15 +44,22 @@ class Program:
         self._steps_loading = 0
         interpreter = Interpreter(runtime)
         try:
-            parsed = interpreter.request("parse", source, list(wanted), budget=_PARSE_STEPS)
+            parsed = interpreter.request("parse", source, list(wanted), budget=_PARSE_STEPS, shape=dict)
         except Stopped:
-            parsed = {"errors": [("SyntaxError", "the code is nested too deeply", 1)], "statements": []}
+            parsed = {"errors": [("SyntaxError", "the code is too large or nested too deeply", 1)], "statements": []}
         for kind, text, line in parsed["errors"]:
             self.syntax_errors.append(Raised(kind, printable(text), ((line, ""),)))
         if parsed["statements"]:
             self._code = parsed["code"]
             interpreter = self._try_statements(interpreter, parsed["statements"], seed)
-        interpreter.close()
+        self.spare: Interpreter | None = interpreter  # as `load` would leave one, for whoever needs one first
+        if self.passed_over or not self.names or len(self._kept) < len(parsed["statements"]):
+            self.close()
+
+    def close(self) -> None:
+        if self.spare:
+            self.spare.close()
+        self.spare = None
 
     def line(self, number: int, function: str = "") -> Line:
         lines = self.source.split("\n")

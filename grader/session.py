@@ -17,10 +17,10 @@ Setup = Sequence[tuple[Any, ...]]  # requests that an interpreter gets before th
 
 
 class Session:
-    """Calls that share an interpreter. If one is lost, the next call starts another."""
+    """If its interpreter is lost, the next call starts another. Only one that `remembers` can rule out state."""
 
-    def __init__(self, judge: "Judge", seed: int, setup: Setup) -> None:
-        self.judge, self.seed, self.setup = judge, seed, setup
+    def __init__(self, judge: "Judge", seed: int, setup: Setup = (), *, remembers: bool = False) -> None:
+        self.judge, self.seed, self.setup, self.remembers = judge, seed, setup, remembers
         self.history: list[tuple[Call, int]] = []  # the calls made in the current interpreter
         self._interpreter: Interpreter | None = None
         self._tainted = False
@@ -75,10 +75,13 @@ class Session:
             return True
 
     def _start(self) -> Interpreter:
-        self._interpreter = interpreter = Interpreter(self.judge.program.runtime)
-        self.history = []
-        for request in self.setup:
-            interpreter.request(*request)
-        self.judge.program.load(interpreter, self.seed)
-        self._tainted = bool(interpreter.request("remember"))
-        return interpreter
+        program, self.history = self.judge.program, []
+        if program.spare and self.seed == program.seed and not self.setup:
+            self._interpreter, program.spare = program.spare, None
+        else:
+            self._interpreter = Interpreter(program.runtime)
+            for request in self.setup:
+                self._interpreter.request(*request)
+            program.load(self._interpreter, self.seed)
+        self._tainted = not self.remembers or bool(self._interpreter.request("remember"))
+        return self._interpreter

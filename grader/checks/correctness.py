@@ -75,7 +75,7 @@ class Correct(Check):
     def run(self, judge: Judge) -> Verdict:
         seeds, right, slow = judge.seeds(), 0, 0
         lenient = self.kind == "correctness" and judge.speed_is_graded
-        with judge.session(next(seeds)) as session:
+        with judge.session(judge.program.seed) as session:
             for inputs in (self.generated(judge), ((example, None, self.seeds) for example in self.examples)):
                 for arguments, drawn, repeats in inputs:
                     fault = self._first_fault(session, judge.function.call(arguments), islice(seeds, repeats))

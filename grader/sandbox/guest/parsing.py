@@ -18,22 +18,21 @@ from grader.sandbox.guest.demos import bound_by, roles_of
 def parse(source: str, wanted: list[str]) -> dict[str, Any]:
     """The statements, their code, and the syntax errors met. In a notebook a broken cell is left out."""
     body: list[ast.stmt] = []
-    errors = []
+    code, errors, flags = [], [], 0
     line = 0
     cells = re.split(f"(?m)^(?={CELL} )", source) if source.startswith(CELL) else [source]
     for cell in cells:
         try:
-            tree = ast.parse("\n" * line + cell, FILENAME)
-            compile(tree, FILENAME, "exec", dont_inherit=True)
-            body += _one_import_each(tree.body)
+            nodes = list(_one_import_each(ast.parse("\n" * line + cell, FILENAME).body))
+            if any(isinstance(node, ast.ImportFrom) and node.module == "__future__" for node in nodes):
+                flags = __future__.annotations.compiler_flag
+            code += [compile(ast.Module([node], []), FILENAME, "exec", flags, dont_inherit=True) for node in nodes]
+            body += nodes
         except SyntaxError as error:
             errors.append((type(error).__name__, error.msg, error.lineno or line + 1))
         except (MemoryError, RecursionError, ValueError):
             errors.append(("SyntaxError", "the code is nested too deeply", line + 1))
         line += cell.count("\n")
-    lazy = any(isinstance(node, ast.ImportFrom) and node.module == "__future__" for node in body)
-    flags = __future__.annotations.compiler_flag if lazy else 0
-    code = [compile(ast.Module([node], []), FILENAME, "exec", flags, dont_inherit=True) for node in body]
     roles = roles_of(body, wanted)
     return {
         "errors": errors,
