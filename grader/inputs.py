@@ -55,12 +55,12 @@ class Box:
     def __init__(self, answer: Callable[..., Any], shown: str, *, truth: Any = None) -> None:
         self.answer, self.shown, self.truth = answer, shown, truth
         self.calls: list[tuple[tuple[Any, ...], Any]] = []
-        self._rng: Random | None = None
+        self.rng: Random | None = None
 
     def restarted(self, rng: Random) -> Self:
         """An unused copy for one run."""
         box = copy.copy(self)
-        box.calls, box._rng = [], rng
+        box.calls, box.rng = [], rng
         return box
 
     @property
@@ -77,7 +77,7 @@ class Box:
         return [self(*arguments)]
 
     def _next(self, *arguments: Any) -> Any:
-        return self.answer(self._rng, *arguments)
+        return self.answer(self.rng, *arguments)
 
     def __repr__(self) -> str:
         return self.shown
@@ -96,8 +96,8 @@ class Coin(Box):
 
     def ahead(self, *arguments: Any) -> list[Any]:
         first = self(*arguments)
-        assert self._rng
-        chance, (probability, heads, tails) = self._rng.random, self._sides
+        assert self.rng
+        chance, (probability, heads, tails) = self.rng.random, self._sides
         calls = [heads if chance() < probability else tails for _ in range(min(32 + len(self.calls), 2048))]
         self.calls += calls
         return [first, *map(itemgetter(1), calls)]

@@ -27,7 +27,7 @@ exercise = Exercise(
             "Errs with probability at most δ",
             50,
             cases=lambda rng: [
-                *(noisy(truth, 0.2, 0.2) for truth in (True, False)),
+                *(noisy(truth, 0.12, 0.2) for truth in (True, False)),
                 noisy(rng.choice((True, False)), 0.02, 0.05),
                 noisy(rng.choice((True, False)), 0.25, 0.01),
             ],

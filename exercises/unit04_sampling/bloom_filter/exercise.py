@@ -41,6 +41,7 @@ def stranger(bits: int, hashes: int, n: int, item: Callable[[Draws], str], about
 
 
 STRANGERS = [
+    stranger(101, 1, 4, lambda rng: str(rng.randrange(10**6)), "There is one hash function."),
     stranger(127, 4, 16, lambda rng: f"{rng.getrandbits(40):x}", "The strings are random."),
     stranger(128, 4, 16, lambda rng: f"student-{rng.randrange(1000)}@example.org", "The strings look alike."),
     stranger(641, 2, 60, lambda rng: "".join(rng.sample("abcdefg", 7)), "The strings are anagrams."),
@@ -62,7 +63,7 @@ exercise = Exercise(
             wrong=lambda found, *_: found,
             event="a false positive",
             bound=lambda bits, hashes, added, asked: 2 * (1 - (1 - 1 / bits) ** (hashes * len(added))) ** hashes,
-            worse=lambda bits, hashes, added, asked: 0.11 if hashes == 4 else 0.14,
+            worse=lambda bits, hashes, added, asked: {1: 0.3, 2: 0.14, 4: 0.11}[hashes],
             hint="Each hash function must differ from the others, and depend on every letter and on their order.",
         ),
         driver=add_then_ask,

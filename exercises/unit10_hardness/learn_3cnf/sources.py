@@ -23,7 +23,7 @@ class Source(Box):
     def ahead(self, *arguments: Any) -> list[Any]:
         """Where draws are not counted, they are made in bulk."""
         first = self(*arguments)
-        return [first, *self._rng.choices(self.pairs, self.weights, k=255)] if self._rng else [first]
+        return [first, *self.rng.choices(self.pairs, self.weights, k=255)] if self.rng else [first]
 
     def error(self, clauses: Formula) -> float:
         wrong = (satisfies(clauses, x) != label for x, label in self.pairs)
