@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from grader.catalogue import builtin_roots, exercise_folders, find
+from grader.catalogue import builtin_folders, find
 from grader.grading import grade
 from grader.loading import load
 from grader.sandbox import prepare
@@ -117,7 +117,7 @@ def catalogue(pytest_seconds: float) -> None:
         grade(load(folder), source, seed=rng.getrandbits(53))
         return clock() - started
 
-    for folder in (folder for root in builtin_roots() for folder in exercise_folders(root)):
+    for folder in builtin_folders():
         sources = [load(folder).model, *(path.read_text("utf-8") for path in folder.glob("solutions/right/*.py"))]
         cost(folder, sources[0])
         right[folder.name] = median(cost(folder, source) for source in sources)

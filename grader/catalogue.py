@@ -55,21 +55,36 @@ def units(root: Path) -> list[Unit]:
     return found
 
 
-def find(name: str | Path) -> Path:
-    """The folder of an exercise, given as a path or as a built-in's slug."""
-    local = (Path(name) / "exercise.py").is_file()
+def builtin_folders() -> list[Path]:
+    return [folder for root in builtin_roots() for folder in exercise_folders(root)]
+
+
+def find_all(name: str | Path) -> list[Path]:
+    """The exercises meant by a built-in's slug, an exercise's folder, or a folder of exercises."""
+    local = exercise_folders(Path(name))
     if local and (isinstance(name, Path) or name != Path(name).name):
-        return Path(name)
-    builtin = {path.name.replace("_", "-"): path for root in builtin_roots() for path in exercise_folders(root)}
+        return local
+    builtin = {path.name.replace("_", "-"): path for path in builtin_folders()}
     if folder := builtin.get(str(name).lower().replace("_", "-")):
         if local and not folder.samefile(name):  # its code would run unconfined, so never guess that it is meant
-            raise UsageError(f"{name} is both a built-in exercise and a folder here. For the folder, write ./{name}")
-        return folder
+            raise UsageError(
+                f"{name} is both a built-in exercise and a folder here. For the built-in one, run this in another "
+                f"folder. If the folder is your own exercise, write ./{name}"
+            )
+        return [folder]
     if local:
-        return Path(name)
+        return local
     if Path(name).is_dir():
         raise UsageError(f"The folder {name} has no exercise.py.")
     from difflib import get_close_matches
 
     guess = "".join(f" Did you mean {slug}?" for slug in get_close_matches(str(name), builtin, n=1))
     raise UsageError(f"There is no exercise called {name}.{guess} `algomark list` shows them all.")
+
+
+def find(name: str | Path) -> Path:
+    """The folder of one exercise."""
+    first, *others = find_all(name)
+    if others:
+        raise UsageError(f"The folder {name} holds several exercises. Name one, such as {first}.")
+    return first

@@ -13,25 +13,14 @@ SUFFIXES = (".py", ".ipynb")
 
 def exercises_called(names: Sequence[str]) -> list[Path]:
     """Each name is a built-in's slug, an exercise's folder, or a folder of exercises."""
-    found = (catalogue.exercise_folders(Path(name)) or [catalogue.find(name)] for name in names)
+    found = (catalogue.find_all(name) for name in names)
     return list({folder.resolve(): folder for folders in found for folder in folders}.values())
-
-
-def refuse_impostors(names: Sequence[str], folder: Path) -> None:
-    """An exercise's code runs outside the sandbox, so a student's folder must not stand in for a built-in one."""
-    for name in names:
-        graded_too = Path(name).absolute().is_relative_to(folder.resolve()) and catalogue.exercise_folders(Path(name))
-        if graded_too and "/" not in name and _key(name) in (_key(each.name) for each in _builtin()):
-            raise UsageError(
-                f"{name} is a built-in exercise, and also a folder among the files to grade. For the built-in one, "
-                f"run this from outside {folder.resolve()}. If the folder is your own exercise, write ./{name}."
-            )
 
 
 def exercises_answered(path: Path) -> list[Path]:
     """The built-in exercises after which this file, or a file in this folder, is named."""
     names = {_key(file.stem) for file in (_sources(path) if path.is_dir() else [path])}
-    if answered := [folder for folder in _builtin() if _key(folder.name) in names]:
+    if answered := [folder for folder in catalogue.builtin_folders() if _key(folder.name) in names]:
         return answered
     raise UsageError(
         f"No file at {path} is named after a built-in exercise, as edit_distance.py is. "
@@ -67,10 +56,6 @@ def solution(folder: Path, slug: str, functions: Sequence[str], others: Sequence
         return File("", problem=f"There is no solution to this exercise. Put it in a file called {wanted}.")
     listed = ", ".join(PurePath(file.name).relative_to(folder).as_posix() for file in files[:5])
     return File("", problem=f"Several files could be the solution: {listed}. Keep one, called {wanted}.")
-
-
-def _builtin() -> list[Path]:
-    return [folder for root in catalogue.builtin_roots() for folder in catalogue.exercise_folders(root)]
 
 
 def _sources(folder: Path) -> list[Path]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import click
 
 from grader import __version__
-from grader.catalogue import builtin_roots, exercise_folders, find
+from grader.catalogue import builtin_folders
 from grader.errors import ExerciseError, SandboxError
 from grader.grading import grade
 from grader.loading import load
@@ -19,12 +19,12 @@ def _sandbox() -> str:
 
 
 def _exercises() -> str:
-    return f"{len([load(folder) for root in builtin_roots() for folder in exercise_folders(root)])} built in"
+    return f"{len(list(map(load, builtin_folders())))} built in"
 
 
 def _grading() -> str:
     """Grade the first built-in exercise's model and starter."""
-    exercise = load(find(exercise_folders(builtin_roots()[0])[0]))
+    exercise = load(builtin_folders()[0])
     started = time.perf_counter()
     right, seconds = grade(exercise, exercise.model), time.perf_counter() - started
     if not right.passed or grade(exercise, exercise.starter).score:

@@ -98,7 +98,6 @@ def exit_status(reports: Sequence[Report], pass_mark: float | None = None) -> in
 
 
 def _grade(names: Sequence[str], path: Path, seed: int, only: Kind | None) -> Iterator[tuple[Report, str]]:
-    repository.refuse_impostors(names, path)
     folders = repository.exercises_called(names) if names else repository.exercises_answered(path)
     exercises = [load(folder) for folder in folders]
     for exercise in exercises:

@@ -25,7 +25,7 @@ def verify(exercises: tuple[str, ...], seeds: int, jobs: int | None, mutate: boo
     EXERCISE is a slug, an exercise's folder or a folder of exercises. With none, all built-in exercises are
     verified. The exit status is 0, or 3 if an exercise has a problem. Advice does not change it.
     """
-    folders = exercises_called(exercises or [str(root) for root in catalogue.builtin_roots()])
+    folders = exercises_called(exercises) if exercises else catalogue.builtin_folders()
     sandbox.prepare()
     results = []
     verified = verify_all(folders, seeds=seeds, mutate=mutate, jobs=jobs or os.cpu_count() or 1)

@@ -7,7 +7,7 @@ from grader.errors import UsageError
 from grader.loading import load
 from grader.verification import verify
 
-BUILT_IN = [folder for root in catalogue.builtin_roots() for folder in catalogue.exercise_folders(root)]
+BUILT_IN = catalogue.builtin_folders()
 
 
 @pytest.mark.parametrize("original", BUILT_IN, ids=catalogue.slug_of)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binom
 
-from grader.catalogue import builtin_roots, exercise_folders
+from grader.catalogue import builtin_folders
 from grader.grading import risk_of_each_check
 from grader.judge import Judge
 from grader.loading import load
@@ -44,9 +44,7 @@ def cases_of(exercise):
             yield from ([plan for _, plan in tests] for _, tests in check.tests(judge))
 
 
-@pytest.mark.parametrize(
-    "folder", [folder for root in builtin_roots() for folder in exercise_folders(root)], ids=lambda folder: folder.name
-)
+@pytest.mark.parametrize("folder", builtin_folders(), ids=lambda folder: folder.name)
 def test_every_plan_in_use_keeps_its_guarantees(folder):
     cases = list(cases_of(load(folder)))
     plans = [plan for case in cases for plan in case]
