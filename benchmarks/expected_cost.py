@@ -80,7 +80,7 @@ def false_failures(slug: str, grades: int, pool: int, solutions: int | None = No
 
 @click.command()
 @click.option("--grades", default=100_000)
-@click.option("--pool", default=400, help="Measurements for each family and size.")
+@click.option("--pool", default=200, help="Measurements for each family and size.")
 def main(grades: int, pool: int) -> None:
     for slug in ("quicksort", "quickselect"):
         click.echo(f"{slug}: {false_failures(slug, grades, pool)} false failures in {grades:,} simulated grades")

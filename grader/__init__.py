@@ -15,16 +15,11 @@ def grade_file(
     exercise: str | Path, file: str | Path, *, seed: int = DEFAULT_SEED, only: "Kind | None" = None
 ) -> "Report":
     """Grade a .py or .ipynb file. `exercise` is a built-in's slug or an exercise's folder."""
+    from grader.batch.files import File
     from grader.catalogue import find
-    from grader.errors import SubmissionError
-    from grader.grading import grade, refused
+    from grader.errors import UsageError
     from grader.loading import load
-    from grader.source import MAX_BYTES, read_submission
 
-    loaded = load(find(exercise))
-    try:
-        with Path(file).open("rb") as opened:
-            source = read_submission(opened.read(MAX_BYTES + 1), Path(file).name)
-    except SubmissionError as error:
-        return refused(loaded, error, seed)
-    return grade(loaded, source, seed=seed, only=only)
+    if not Path(file).is_file():
+        raise UsageError(f"There is no file called {file}.")
+    return File.at(Path(file), Path(file).name).graded(load(find(exercise)), seed, only)

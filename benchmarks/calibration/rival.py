@@ -31,7 +31,7 @@ from statistics import median
 from types import ModuleType
 from typing import Any
 
-import big_o  # type: ignore[import-untyped]
+import big_o
 import click
 from pebble import ProcessPool
 
@@ -46,7 +46,7 @@ from grader.loading import load
 
 TIMEOUT = 60  # seconds
 OURS = "Algomark"
-REPEATS = {"big_O at its defaults": 1, "big_O with 3 timings of 3 calls": 3}
+REPEATS = {"big_O at its defaults": 1, "big_O with 3 timings of 3 calls": 3, "big_O with 5 timings of 5 calls": 5}
 _DEGREES = {"Constant": 0, "Logarithmic": 0, "Linear": 1, "Linearithmic": 1, "Quadratic": 2, "Cubic": 3}
 
 

@@ -2,10 +2,12 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from grader.catalogue import find
+from grader.errors import UsageError
 from grader.grading import grade
 from grader.practice import try_out
 from grader.report import Report
@@ -129,3 +131,17 @@ def test_a_reported_counterexample_can_be_tried():
 def test_a_students_own_input_may_go_wrong(snippet, cause):
     exercise = built_in("kmp")
     assert cause in try_out(exercise, exercise.model, snippet).first_to_mend.message
+
+
+def test_the_documented_pytest_suite_works(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs/ci.md").read_text("utf-8")
+    suite = {}
+    exec(page.partition("```python\n")[2].partition("```")[0], suite)
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(UsageError, match="no file"):
+        suite["test_quicksort"]()
+    Path("my_sort.py").write_text(solution("quicksort", "hoare_in_place"))
+    suite["test_quicksort"]()
+    Path("my_sort.py").write_text(solution("quicksort", "drops_copies_of_the_pivot"))
+    with pytest.raises(AssertionError, match="Mend this first"):
+        suite["test_quicksort"]()

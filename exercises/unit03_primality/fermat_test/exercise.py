@@ -1,7 +1,7 @@
 from grader.authoring import Case, Correct, Draws, ErrorRate, Exercise, Function, Growth, power
 from reference.primality import fermat
 
-from ..numbers import AWKWARD_PRIMES, composite, near_the_bound, next_prime, prime
+from ..primes import AWKWARD_PRIMES, composite, near_the_bound, next_prime, prime
 
 # Every base up to 42 lies for this product, and it is no Carmichael number.
 BEATS_FIXED_BASES = (1287836182261, 2575672364521)

@@ -3,7 +3,7 @@ from math import isqrt
 from grader.authoring import Case, Correct, Draws, ErrorRate, Exercise, Function, Growth, constant, linear
 from reference.primality import find_divisor
 
-from ..numbers import composite, next_prime, prime
+from ..primes import composite, next_prime, prime
 
 
 def is_proper(divisor: int | None, n: int, tries: int) -> bool | str:

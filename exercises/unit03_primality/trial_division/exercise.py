@@ -3,7 +3,7 @@ from math import isqrt
 from grader.authoring import Arguments, Correct, Draws, Exercise, Function, Growth, power
 from reference.primality import is_prime
 
-from ..numbers import next_prime
+from ..primes import next_prime
 
 # Composites that pass for prime in Fermat's test or with fixed bases, or whose least divisor is large.
 DECEPTIVE = [341, 561, 1729, 2047, 1373653, 25326001, 3215031751, 2**32 + 1, 100003**2]
