@@ -1,13 +1,12 @@
 """One-time links, which stand in for the emails that other sites send."""
 
-import hashlib
 from datetime import timedelta
 
 from sqlalchemy import delete, select
 
 from webapp.database import db
 from webapp.errors import Refused
-from webapp.models import Link, Member, Purpose, User, now, token
+from webapp.models import Link, Member, Purpose, User, hash_of, now, token
 
 LIFETIME = {"administrator": timedelta(days=7), "instructor": timedelta(days=14), "reset": timedelta(days=2)}
 SPENT = "This link has been used, or has expired. Ask for a new one."
@@ -20,7 +19,7 @@ def issue(purpose: Purpose, user: User | None = None, course_id: int | None = No
         db.session.execute(delete(Link).filter_by(purpose=purpose, user_id=user_id))
     expires_at = now() + LIFETIME[purpose]
     db.session.add(
-        Link(token_hash=_hash(secret), purpose=purpose, user_id=user_id, course_id=course_id, expires_at=expires_at)
+        Link(token_hash=hash_of(secret), purpose=purpose, user_id=user_id, course_id=course_id, expires_at=expires_at)
     )
     db.session.commit()
     return secret
@@ -39,7 +38,7 @@ def staff_reset(member: Member) -> str:
 
 
 def look_up(secret: str) -> Link:
-    link = db.session.get(Link, _hash(secret))
+    link = db.session.get(Link, hash_of(secret))
     if link is None or link.expires_at < now():
         raise Refused(SPENT, 404)
     if link.user and link.course_id:
@@ -58,7 +57,3 @@ def _check_reach(user: User, course_id: int) -> None:
     seats = db.session.execute(select(Member.course_id, Member.role).filter_by(user_id=user.id)).all()
     if user.is_admin or user.creates_courses or [tuple(seat) for seat in seats] != [(course_id, "student")]:
         raise Refused("This account is more than a student's in this course. Only the administrator can reset it.", 403)
-
-
-def _hash(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()

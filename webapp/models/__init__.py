@@ -1,13 +1,16 @@
 """The tables. After changing one, write a migration: see migrations/__init__.py."""
 
+from webapp.models.appeals import Appeal
 from webapp.models.assignments import Assignment, AuditEntry, Extension, Override, Regrade, Task
 from webapp.models.base import Base, now
 from webapp.models.exercises import Exercise, Unit, Version
 from webapp.models.jobs import UNFINISHED, Comment, Draft, Job, Loading, Recheck, Run, Submission, Verification
-from webapp.models.people import Course, Link, Member, Purpose, Role, User, token
+from webapp.models.people import ApiToken, Course, Link, Member, Purpose, Role, User, hash_of, token
 
 __all__ = [
     "UNFINISHED",
+    "ApiToken",
+    "Appeal",
     "Assignment",
     "AuditEntry",
     "Base",
@@ -32,6 +35,7 @@ __all__ = [
     "User",
     "Verification",
     "Version",
+    "hash_of",
     "now",
     "token",
 ]

@@ -1,11 +1,12 @@
 """Accounts, courses, and the seats that join them."""
 
+import hashlib
 import secrets
 from datetime import datetime
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import CheckConstraint, Text, UniqueConstraint
+from sqlalchemy import CheckConstraint, Text, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from webapp.models.base import Base, now, one_of, owner
@@ -17,6 +18,11 @@ Purpose = Literal["administrator", "instructor", "reset"]
 
 def token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def hash_of(secret: str) -> str:
+    """What is stored of a token. It is too random to guess, so a fast hash will do."""
+    return hashlib.sha256(secret.encode()).hexdigest()
 
 
 class User(Base):
@@ -48,6 +54,7 @@ class Course(Base):
     title: Mapped[str]
     timezone: Mapped[str]
     join_code: Mapped[str] = mapped_column(unique=True, default=token)
+    archived: Mapped[bool] = mapped_column(default=False, server_default=false())  # and so read-only
 
     @property
     def zone(self) -> ZoneInfo:
@@ -103,3 +110,18 @@ class Link(Base):
     expires_at: Mapped[datetime]
 
     user: Mapped[User | None] = relationship()
+
+
+class ApiToken(Base):
+    """Lets a program act as its owner through the API. Only its hash is kept."""
+
+    __tablename__ = "api_token"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = owner("account", index=True)
+    name: Mapped[str]
+    token_hash: Mapped[str] = mapped_column(unique=True)
+    created_at: Mapped[datetime] = mapped_column(default=now)
+    used_at: Mapped[datetime | None]
+
+    user: Mapped[User] = relationship(lazy="joined", innerjoin=True)
