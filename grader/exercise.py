@@ -9,6 +9,7 @@ from grader.checks.check import Check
 from grader.errors import ExerciseError
 from grader.excerpt import cut
 from grader.function import Function
+from grader.sandbox.runtime import LIBRARIES
 from grader.snapshot import Snapshot
 
 
@@ -45,7 +46,8 @@ class Exercise:
 
     @property
     def statement(self) -> str:
-        return split_title(self.snapshot.text("statement.md"))[1]
+        text = split_title(self.snapshot.text("statement.md"))[1].rstrip()
+        return f"{text}\n\nYou may import {LIBRARIES[self.runtime]}, and nothing else.\n"
 
     @property
     def starter(self) -> str:

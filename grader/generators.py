@@ -8,8 +8,8 @@ from grader.draws import Draws
 
 
 def two_strings(rng: Draws, size: int) -> Arguments:
-    """Two strings of up to `size` letters: over "ab" while they are short, then with case and spaces too."""
-    alphabet = "ab" if size < 6 else "abcA "
+    """Two strings of up to `size` letters: over "ab" while they are short, then with case, spaces and a wide letter."""
+    alphabet = "ab" if size < 6 else "abcA 中"
     return rng.text(alphabet, size), rng.text(alphabet, size)
 
 

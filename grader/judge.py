@@ -1,6 +1,6 @@
 """What a check works with: the student's program and the model, seeds, and the judging of one outcome."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -40,7 +40,9 @@ class Fault:
 class Findings:
     """What one check of a function leaves for the later ones."""
 
-    too_slow: Fault | None = None  # a call that ran out of steps in a check that does not grade speed
+    # The calls that ran out of steps in checks that do not grade speed, each with the way to judge its answer,
+    # or None if one more run would settle nothing.
+    too_slow: list[tuple[Fault, Callable[[Outcome], Fault | None] | None]] = field(default_factory=list)
     never_right: bool = False  # it erred on every run of every hard input
 
 

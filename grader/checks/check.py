@@ -11,6 +11,8 @@ from grader.report import Kind, Status
 if TYPE_CHECKING:
     from grader.judge import Fault, Judge
 
+_NOT_ABOUT_THE_ALGORITHM = {"ImportError", "ModuleNotFoundError", "NameError", "NotImplementedError", "SystemExit"}
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -65,5 +67,5 @@ def counterexample(judge: "Judge", fault: "Fault", *, own_hint: bool = True) -> 
     if outcome.stopped == "steps" and example.lines:
         message += f" Part-way through, it was on line {example.lines[-1].number}."
     wrong_answer = not (own_hint or outcome.stopped or outcome.exhausted)
-    unwritten = outcome.raised is not None and outcome.raised.type == "NotImplementedError"
-    return Verdict("failed", fault.summary, message, [example], own_hint and not unwritten, wrong_answer)
+    unrelated = outcome.raised is not None and outcome.raised.type in _NOT_ABOUT_THE_ALGORITHM
+    return Verdict("failed", fault.summary, message, [example], own_hint and not unrelated, wrong_answer)

@@ -80,16 +80,16 @@ class Correct(Check):
                 for arguments, drawn, repeats in inputs:
                     fault = self._first_fault(session, judge.function.call(arguments), islice(seeds, repeats))
                     if fault and fault.outcome.exhausted and lenient and not is_tiny(arguments):
-                        judge.findings.too_slow = judge.findings.too_slow or fault
+                        judge.findings.too_slow.append((fault, judge.fault))
                         if (slow := slow + 1) % _SLOW_CALLS == 0:
                             break
                     elif fault and (verdict := self._investigate(session, fault, drawn)):
                         return verdict
                     else:
                         right += 1
-        if slow and not right and judge.findings.too_slow:
-            return counterexample(judge, judge.findings.too_slow)
-        rest = " It was too slow for some larger ones, which counts against its complexity." * bool(slow)
+        if slow and not right:
+            return counterexample(judge, judge.findings.too_slow[-1][0])
+        rest = " Larger ones took it too long, and are left to the check on time." * bool(slow)
         return Verdict("passed", f"{self._success} on {counted(right, 'input')}.{rest}")
 
     _success: ClassVar[str] = "Right"

@@ -12,6 +12,7 @@ from grader.seeds import DEFAULT_SEED
 
 Family = Callable[[Draws, int], Arguments]
 
+PATIENCE = 12 * 10**9  # steps for a run that is far slower than the model, but may be within the bound
 _SLACK = 2 * 10**7  # steps allowed on top of any cap, so that a little set-up never matters
 _OVERHEAD = {"steps": 0, "bytes": 2048}  # added to a cost, so that nearly nothing cannot seem to grow
 
@@ -37,6 +38,8 @@ class Costs:
     cap: float
     first: int  # the runs that share their caps from the start, since chance may make any one of them long
     check_answers: bool = True
+    bound: Callable[[int], float] = float  # on steps, scaled through the model's at the size `base`, if any
+    base: int = 0
     runs: dict[tuple[str, int], list[Outcome]] = field(default_factory=dict)
 
     def mean(self, family: str, size: int, runs: int = 0) -> float:
@@ -67,8 +70,10 @@ class Costs:
         return max(spreads)
 
     def allowance(self, size: int) -> int:
-        """The steps that a run may take on average."""
-        return int(self.cap * self.model(size)) + _SLACK
+        """The steps that a run may take on average. Where the model beats the bound, others need not."""
+        model = self.cap * self.model(size)
+        allowed = self.cap * self.model(self.base) * self.bound(size) / self.bound(self.base) if self.base else 0
+        return int(max(model, min(allowed, PATIENCE))) + _SLACK
 
     def model(self, size: int) -> float:
         """The model's steps on its dearest family. The seed is fixed, so the cap is the same for everyone."""

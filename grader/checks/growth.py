@@ -8,7 +8,7 @@ from typing import ClassVar
 from grader import causes
 from grader.checks.bounds import Bound
 from grader.checks.check import Check, Verdict, counterexample
-from grader.checks.costs import Costs, Family, OverCap, WentWrong
+from grader.checks.costs import PATIENCE, Costs, Family, OverCap, WentWrong
 from grader.errors import ExerciseError
 from grader.evidence import TIME, Curve, Evidence, Note, Point
 from grader.judge import Judge
@@ -69,13 +69,15 @@ class Growth(Check):
         return (
             f"{'Mean ' + self.noun if self.expected else self.noun.capitalize()} may grow as O({self.bound.label}), "
             f"measured for {self.bound.variable} from {self.sizes[0]:,} to {self.sizes[-1]:,} on "
-            f"{', '.join(self.families)}. A run may take {self.cap:g} times the steps of the model solution."
+            f"{', '.join(self.families)}. A run may take at least {self.cap:g} times the steps of the model solution."
         )
 
     def run(self, judge: Judge) -> Verdict:
         calibration = self._calibration if judge.program.runtime.repeatable else {}
         first = 2 if self.expected else 1
         costs = Costs(judge, calibration, self.families, self.meter, self.cap, first, self.check_answers)
+        if self.grades_speed:
+            costs.bound, costs.base = self.bound.of, self.sizes[0]
         verdict = self._judge(costs)
         return self._without_figures(verdict) if costs.timed else verdict
 
@@ -118,9 +120,12 @@ class Growth(Check):
         means = {key: mean for key, mean in _means(costs).items() if key[1] in self.sizes}
         if broken and (not costs.timed or means[broken.family, broken.high] > _TIMED_LIMIT * costs.model(broken.high)):
             return self._grows(costs, means, broken)
-        if self.grades_speed and (slow := judge.findings.too_slow):
-            judge.findings.too_slow = None
-            return counterexample(judge, slow)
+        while self.grades_speed and judge.findings.too_slow:  # what other checks gave up on gets more patience
+            slow, fault_of = judge.findings.too_slow.pop(0)
+            again = judge.measure(slow.outcome.call, slow.outcome.seed, PATIENCE) if fault_of else slow.outcome
+            if fault := fault_of(again) if fault_of and not again.exhausted else slow:
+                judge.findings.too_slow.clear()
+                return counterexample(judge, fault, own_hint=again.exhausted)
         worst = max((excess(self._relative(means), family) for family in self.families), key=lambda e: e.factor)
         summary = f"Its {self.noun} grew within O({self.bound.label}), up to {self._at(self.sizes[-1])}."
         spent = max(run.steps / costs.allowance(size) for (_, size), runs in costs.runs.items() for run in runs)
@@ -169,7 +174,7 @@ class Growth(Check):
             means[family, over.size] = costs.allowance(over.size)
         if means and (by := excess(self._relative(means), family)).factor > self.limit:
             return self._grows(costs, means, by, stopped=by.high == over.size)
-        stopped = f"{at}, it was stopped after {self.cap:g} times the steps of the model solution."
+        stopped = f"{at}, it was stopped after more than {self.cap:g} times the steps of the model solution."
         if self.meter != "steps" or not means:
             return Verdict(
                 "failed",

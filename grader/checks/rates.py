@@ -116,7 +116,8 @@ class Statistical(Check):
             except WentWrong as wrong:
                 if not wrong.fault.outcome.exhausted or not judge.speed_is_graded:
                     return counterexample(judge, wrong.fault, own_hint=False)
-                slow = judge.findings.too_slow = judge.findings.too_slow or wrong.fault
+                slow = wrong.fault
+                judge.findings.too_slow.append((slow, None))
         if slow and not findings:
             return counterexample(judge, slow, own_hint=False)
         findings.sort(
@@ -124,7 +125,7 @@ class Statistical(Check):
         )
         worst, evidence = findings[0], list[Evidence](found.rate for found in findings)
         if worst.rate.passed:
-            rest = " It was too slow for the others, which counts against its complexity." * bool(slow)
+            rest = " The others took it too long, which counts against its time." * bool(slow)
             return Verdict(
                 "passed", f"Within the bound on {counted(len(findings), 'hard input')}.{rest}", evidence=evidence
             )

@@ -37,7 +37,7 @@ def start(exercise: str, output: Path | None, statement: bool) -> None:
     """Write the starter file of EXERCISE. An existing file is never overwritten."""
     loaded = load(find(exercise))
     if statement:
-        click.echo(loaded.snapshot.text("statement.md"), nl=False)
+        click.echo(f"# {loaded.title}\n\n{loaded.statement}", nl=False)
         return
     path = output or Path(f"{loaded.slug.replace('-', '_')}.py")
     try:

@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 
 QUESTION_STEPS = 100_000  # what a question to the judge takes from a budget, so that a budget bounds them too
 STEPS_A_NANOSECOND = 5  # where the meter is CPU time
+LIBRARIES = {"wasm": "the standard library", "numpy": "numpy and the standard library"}
 
 Reason = Literal["steps", "system", "crash"]
 

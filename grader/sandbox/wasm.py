@@ -12,7 +12,7 @@ from wasmtime.component import Component, Linker
 
 from grader.errors import SandboxError
 from grader.sandbox import compiled
-from grader.sandbox.runtime import QUESTION_STEPS, Stopped
+from grader.sandbox.runtime import LIBRARIES, QUESTION_STEPS, Stopped
 
 MEMORY = 96 << 20  # the interpreter's own 30 MB or so included
 
@@ -57,7 +57,7 @@ def on_deep_stack(work: Callable[[], T]) -> T:
 
 
 class WasmRuntime:
-    libraries = "the standard library"
+    libraries = LIBRARIES["wasm"]
     repeatable = True
 
     def __init__(self) -> None:

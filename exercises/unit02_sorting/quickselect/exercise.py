@@ -40,7 +40,7 @@ exercise = Exercise(
             sizes=(256, 1024, 4096),
             expected=True,
             limit=1.6,
-            hint="A pivot from a fixed position is poor on some order. Choose it with `random`.",
+            hint="Choose the pivot with `random`. If you do, look for hidden work: `in` on a list, slices, `a + b`.",
         ),
         Adversary(
             "Has no bad input",

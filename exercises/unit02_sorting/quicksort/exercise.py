@@ -8,9 +8,9 @@ from ..orders import ORDERS, REPEATS, SORTS
 
 
 def has_pivot(observed: dict[str, Any]) -> bool:
-    """A first pivot meets all other items. In merge sort or heap sort, none meets more than a few."""
+    """The first three pivots each meet a good share of the items. In merge or heap sort, none meets many."""
     partners = Counter(item for pair in set(map(frozenset, observed["pairs"])) for item in pair)
-    return max(partners.values(), default=0) >= 256 // 3
+    return sum(count >= 256 // 6 for count in partners.values()) >= 3
 
 
 exercise = Exercise(
@@ -21,7 +21,7 @@ exercise = Exercise(
             "Partitions around a pivot",
             case=lambda rng: (Items(rng.sample(range(256), 256), logged=True),),
             holds=has_pivot,
-            otherwise="It sorts, but not as QuickSort does: no item was compared with most of the others.",
+            otherwise="It sorts, but not as QuickSort does: at each level, a pivot should meet all of its part.",
         ),
         Correct(
             "Sorts every list",
@@ -37,7 +37,7 @@ exercise = Exercise(
             families=ORDERS,
             sizes=(128, 512, 2048),
             expected=True,
-            hint="A pivot from a fixed position is poor on some order. Choose it with `random`.",
+            hint="Choose the pivot with `random`. If you do, look for hidden work: `in` on a list, slices, `a + b`.",
         ),
         Growth(
             "Makes expected O(n log n) comparisons",

@@ -7,11 +7,11 @@ SIZES = (512, 4096, 32768)
 
 def repetitive(rng: Draws, size: int, least: int = 0) -> str:
     """Long borders are rare in a random string, so make one of few and similar pieces."""
-    return rng.text(["a", "b"] if size < 6 else ["a", "b", "ab", "aab", "abaab", "#", "$"], size, least)
+    return rng.text(["a", "b"] if size < 6 else ["a", "b", "ab", "aab", "abaab", "#", "$", "中"], size, least)
 
 
 def text_and_pattern(rng: Draws, size: int) -> Arguments:
-    pattern = repetitive(rng, size // 4 + 1 + (size > 1), 1)
+    pattern = rng.text("ab", size // 2 + 1, 1) if size < 14 else repetitive(rng, 5, 1)
     pieces = ["a", "b"] if size < 4 else ["a", "b", "#", "$", pattern, *(pattern[:i] for i in range(len(pattern)))]
     return rng.text(pieces, size), pattern
 
@@ -46,9 +46,16 @@ exercise = Exercise(
             "Finds every occurrence",
             35,
             inputs=text_and_pattern,
-            examples=[("abab", "abb"), ("aaaa", "aaa"), ("aaabcacabacac", "abac"), ("a\0a a#a$a|a", "a")],
+            examples=[
+                ("abab", "abb"),
+                ("abaabab", "abab"),
+                ("aaacaaab aaabaab", "aaab"),
+                ("aaabcacabacac", "abac"),
+                ("a\0a a#a$a|a", "a"),
+            ],
             tiny=140,
-            hint="Occurrences may overlap: after a match, go on from the border of the whole pattern.",
+            count=160,
+            hint="Fall back until a letter fits, and after a match too. The text may hold any character.",
         ),
         Growth(
             "Searches in O(n + m) time",

@@ -1,5 +1,9 @@
+from string import ascii_letters, digits
+
 from grader.authoring import Correct, Exercise, Function, Growth, linear, string_pairs, two_strings
 from reference.distances import edit_distance
+
+SHIFTED = ("0" * 35 + ascii_letters + digits, ascii_letters + digits + "1" * 35)
 
 exercise = Exercise(
     Function(
@@ -8,7 +12,7 @@ exercise = Exercise(
             "Finds the least number of edits",
             55,
             inputs=two_strings,
-            examples=[("kitten", "sitting"), ("abaa", "aab"), ("abaacaba", "bacaab"), ("naïve", "Naive ")],
+            examples=[("kitten", "sitting"), ("abaa", "aab"), ("abaacaba", "bacaab"), ("naïve", "Naive "), SHIFTED],
             up_to=16,
             hint="Fill in the table by hand for this pair, and compare it with yours. Check row 0 and column 0.",
         ),

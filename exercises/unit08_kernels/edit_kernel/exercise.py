@@ -18,7 +18,7 @@ exercise = Exercise(
             inputs=two_strings,
             examples=[("abaacaba", "bacaab"), ("naïve", "Naive "), ("a" * 70, "a" * 33)],
             up_to=12,
-            hint="Add up the counts of all the steps that tie for the minimum, even where the letters are equal.",
+            hint="Add up, as ints, the counts of all steps that tie for the minimum, even at equal letters.",
         ),
         Growth(
             "Makes O(nm) additions",

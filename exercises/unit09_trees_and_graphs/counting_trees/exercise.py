@@ -21,7 +21,7 @@ def counting(model: Callable[[int], int], hint: str) -> Function:
             20,
             bound=power(4),
             families={"trees of n nodes": lambda rng, n: (n,)},
-            sizes=(6, 12, 25, 50, 100),
+            sizes=(5, 10, 20, 40, 70),
             cap=500,
             hint="The count for each smaller size is needed many times. Work it out once, and keep it in a table.",
         ),

@@ -63,7 +63,7 @@ exercise = Exercise(
             sizes=(6, 8, 10, 12),
             smallest=6,
             cap=500,
-            hint="Test each vertex against those already mapped as soon as you place it, not when the map is complete.",
+            hint="As you place a vertex, test it alone against those already mapped, with the edges in a set.",
         ),
         verify=verify,
     ),

@@ -51,7 +51,9 @@ exercise = Exercise(
     Function(
         learn_3cnf,
         learns("Learns clauses of three literals", 20, long_clauses, "Start with every triple, in all its signs."),
-        learns("Draws enough to see rare examples", 25, rare_positives, "The draws must grow with both 1/ε and n."),
+        learns(
+            "Draws enough to see rare examples", 25, rare_positives, "Draws grow with 1/ε and the number of clauses."
+        ),
         verify=is_3cnf,
         driver=unless_it_draws_plenty,
     ),

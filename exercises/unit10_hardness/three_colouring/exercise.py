@@ -12,6 +12,12 @@ def nearly_coloured(rng: Draws, n: int) -> Arguments:
     return n, edges, colours
 
 
+def planted(rng: Draws, _: int) -> Arguments:
+    """Often too hard for a greedy choice, yet too small for backtracking to take long on any draw."""
+    colours = [rng.randrange(3) for _ in range(11)]
+    return 11, [(u, v) for u, v in rng.edges(11, 36, 28) if colours[u] != colours[v]]
+
+
 def verify(colours: list[int] | None, n: int, edges: Edges) -> bool | str:
     if colours is None:
         found = three_colouring(n, edges)
@@ -53,8 +59,11 @@ exercise = Exercise(
         Correct(
             "Copes with up to 15 vertices",
             15,
+            inputs=planted,
+            tiny=0,
+            count=150,
             examples=[(11, groetzsch()), (14, ring(14, 1, 2)), (15, ring(15, 1, 2)), (15, ring(15, 1, 5, 7))],
-            hint="Give up a partial colouring as soon as one edge has both ends alike.",
+            hint="Give up a partial colouring as soon as one edge has both ends alike, and go back to try another.",
         ),
         verify=verify,
     ),

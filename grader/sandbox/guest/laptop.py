@@ -36,11 +36,11 @@ def _hash(value: Any) -> int:
 
 
 def _huge(population: Any) -> int:
-    """The length of a range that is too long for a 32-bit `len`, else 0."""
+    """The length of a range that is too long for a 32-bit `len` but not for a 64-bit one, else 0."""
     if type(population) is not range:
         return 0
     length = -((population.start - population.stop) // population.step)
-    return length if length >= 2**31 else 0
+    return length if 2**31 <= length < 2**63 else 0
 
 
 def _mend_random() -> None:

@@ -16,7 +16,7 @@ from tempfile import NamedTemporaryFile
 from grader.errors import SandboxError
 from grader.sandbox.guest import wire
 from grader.sandbox.native import FRAME
-from grader.sandbox.runtime import QUESTION_STEPS, STEPS_A_NANOSECOND, Stopped
+from grader.sandbox.runtime import LIBRARIES, QUESTION_STEPS, STEPS_A_NANOSECOND, Stopped
 
 _GRACE = 25 * 10**6 * STEPS_A_NANOSECOND  # a clock is too rough to hold a guest to a small budget
 _POLL = 0.01
@@ -38,7 +38,7 @@ all(map(refused, attempts))
 
 
 class NativeRuntime:
-    libraries = "numpy and the standard library"
+    libraries = LIBRARIES["numpy"]
     repeatable = False
 
     def __init__(self) -> None:

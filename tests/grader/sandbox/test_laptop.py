@@ -22,8 +22,8 @@ def value(snippet, slug="edit-distance"):
     [
         "import sys; sys.maxsize == 2**63 - 1",
         "import random; random.choice(range(2**40, 2**41)) >= 2**40",
-        "import random; len(set(random.sample(range(2**80), 3))) == 3",
-        "import random; max(random.choices(range(2**64), k=9)) > 2**32",
+        "import random; len(set(random.sample(range(2**62), 3))) == 3",
+        "import random; max(random.choices(range(2**62), k=9)) > 2**32",
         "max(abs(hash(word)) for word in 'abcdef') > 2**32 and hash(2**40) == 2**40 and hash(-1) == -2",
         "hash((1, 'a')) == hash((1.0, 'a')) != hash(('a', 1))",
         "int(str(7**9000)) == 7**9000 and divmod(10**20000, 10**9000)[1] == 0",
