@@ -1,4 +1,4 @@
-"""A backup is a copy of the data folder at one moment. Serving from it is the restore."""
+"""Copies of a site. A backup is a data folder on SQLite, whichever database it came from."""
 
 import shutil
 import sqlite3
@@ -6,12 +6,23 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from alembic import command
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import URL, Connection, MetaData, NullPool, create_engine, func, inspect, select
+from sqlalchemy.exc import DataError
+from sqlalchemy.schema import AddConstraint, DropConstraint
+
+import migrations
 from grader.errors import UsageError
-from webapp.settings import DATABASE, SECRET
+from webapp.models import Base
+from webapp.settings import DATABASE, SECRET, Settings
+
+MOVED = f"{DATABASE}.moved"
+BATCH = 500
 
 
-def back_up(data: Path, target: Path) -> None:
-    """Copy while the site goes on serving. `target` appears whole or not at all."""
+def back_up(data: Path, target: Path, database: URL | None = None) -> None:
+    """Copy one moment of the site while it goes on serving. `target` appears whole or not at all."""
     if target.exists():
         raise UsageError(f"{target} exists already. Name a new folder.")
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -19,7 +30,63 @@ def back_up(data: Path, target: Path) -> None:
         copy = Path(scratch, "copy")
         copy.mkdir(mode=0o700)
         shutil.copy2(data / SECRET, copy)
-        with closing(sqlite3.connect(data / DATABASE, timeout=30)) as connection:
-            connection.execute("VACUUM INTO ?", [str(copy / DATABASE)])
+        if database:
+            _transfer(database, Settings(copy).database_url)
+        else:
+            with closing(sqlite3.connect(data / DATABASE, timeout=30)) as connection:
+                connection.execute("VACUUM INTO ?", [str(copy / DATABASE)])
         (copy / DATABASE).chmod(0o600)
         copy.rename(target)
+
+
+def move(data: Path, database: URL) -> int:
+    """Copy a stopped site into an empty PostgreSQL database, and set its SQLite file aside. Returns the rows."""
+    settings = Settings(data)
+    with settings.sole_use():
+        migrations.upgrade(settings.database_url)
+        rows = _transfer(settings.database_url, database)
+        (data / DATABASE).replace(data / MOVED)
+    return rows
+
+
+def _transfer(origin: URL, destination: URL) -> int:
+    """Read in one snapshot, and write in one transaction."""
+    snapshot = "SERIALIZABLE" if origin.drivername == "sqlite" else "REPEATABLE READ"
+    engine = create_engine(origin, poolclass=NullPool, isolation_level=snapshot)
+    with engine.connect() as source, migrations.configured(destination) as config:
+        target: Connection = config.attributes["connection"]
+        if inspect(target).get_table_names():
+            raise UsageError("That database has tables already. Make an empty one.")
+        command.upgrade(config, "head")
+        if len({MigrationContext.configure(each).get_current_revision() for each in (source, target)}) > 1:
+            raise UsageError("That database is not served by this version of Algomark. Use the server's.")
+        return _fill_postgresql(source, target) if target.dialect.name == "postgresql" else _fill(source, target)
+
+
+def _fill_postgresql(source: Connection, target: Connection) -> int:
+    """A submission and its recheck refer to each other, so references are checked once all rows are there."""
+    schema = MetaData()
+    schema.reflect(target)
+    references = [key for table in schema.tables.values() for key in table.foreign_key_constraints]
+    for key in references:
+        target.execute(DropConstraint(key))
+    rows = _fill(source, target)
+    for key in references:
+        target.execute(AddConstraint(key))
+    for table in Base.metadata.tables.values():
+        if (column := table.autoincrement_column) is not None:
+            sequence = func.pg_get_serial_sequence(table.name, column.name)
+            target.execute(select(func.setval(sequence, func.max(column))))
+    return rows
+
+
+def _fill(source: Connection, target: Connection) -> int:
+    count = 0
+    for table in Base.metadata.tables.values():
+        for rows in source.execute(select(table).execution_options(yield_per=BATCH)).mappings().partitions():
+            try:
+                target.execute(table.insert(), [dict(row) for row in rows])
+            except DataError as error:
+                raise UsageError(f"A row of {table.name} cannot be stored, so nothing moved: {error.orig}") from None
+            count += len(rows)
+    return count

@@ -1,14 +1,22 @@
 """The connection, and the little that differs between databases."""
 
+import logging
 import sqlite3
+from datetime import datetime, timedelta
 from inspect import iscoroutinefunction
 from typing import Any, TypeVar
 
-from flask import Flask, abort
+from flask import Flask, abort, current_app
 from flask_sqlalchemy_lite import SQLAlchemy
-from sqlalchemy import Engine, event, update
+from sqlalchemy import URL, ColumnElement, DateTime, Engine, NullPool, create_engine, event, func, inspect, update
+from sqlalchemy.exc import DBAPIError, OperationalError
 
-from webapp.models import Assignment, Base, Course, User
+from grader.errors import UsageError
+from webapp.errors import Refused
+from webapp.models import Assignment, Base, Course, User, now
+from webapp.settings import Settings
+
+log = logging.getLogger(__name__)
 
 Row = TypeVar("Row", bound=Base)
 
@@ -23,14 +31,64 @@ def _configure_sqlite(connection: Any, _record: Any) -> None:
             connection.execute(f"PRAGMA {pragma}")
 
 
-def init_app(app: Flask) -> None:
+def init_app(app: Flask, **options: Any) -> None:
+    settings: Settings = app.config["SETTINGS"]
+    options |= {"url": settings.database_url, "max_overflow": 60, "pool_pre_ping": bool(settings.database)}
+    options["hide_parameters"] = True  # an error's text reaches the log, and sources and seeds must not
+    app.config["SQLALCHEMY_ENGINES"] = {"default": options}
+    app.register_error_handler(OperationalError, _not_stored)
     db.init_app(app)
     # The site has no async sessions, and closing them would start an event loop after every request.
     app.teardown_appcontext_funcs = [each for each in app.teardown_appcontext_funcs if not iscoroutinefunction(each)]
 
 
+def bare_app(settings: Settings) -> Flask:
+    """All that a worker has of the site: its database, but no page and no secret."""
+    app = Flask("webapp")
+    app.config["SETTINGS"] = settings
+    # A machine that vanishes in the middle of a transaction must not keep its locks.
+    limits = {"options": "-c idle_in_transaction_session_timeout=15s", "connect_timeout": 10}
+    init_app(app, connect_args=limits if settings.database else {})
+    return app
+
+
+def holds_site(url: URL) -> bool:
+    """Whether a server has made its tables there. Raises UsageError if the database cannot be used."""
+    try:
+        with create_engine(url, poolclass=NullPool).connect() as connection:
+            if connection.dialect.name == "postgresql":
+                encoding = connection.scalar(func.current_setting("server_encoding"))
+                if encoding != "UTF8":
+                    raise UsageError("That database cannot hold every name. Make one with the encoding UTF8.")
+            return inspect(connection).has_table(User.__tablename__)
+    except DBAPIError as error:
+        raise UsageError(f"Cannot use the database: {error.orig}") from None
+
+
+def _not_stored(error: OperationalError) -> Any:
+    log.error("A request was refused, because the database failed: %s", error.orig)
+    db.session.rollback()
+    message = (
+        "The site's disk is full or its database is down, so this was not stored and has used no attempt. "
+        "Earlier work is safe. Keep a copy, try again soon, and tell staff if it goes on."
+    )
+    try:
+        return current_app.handle_user_exception(Refused(message, 503))
+    except OperationalError:  # even the page's header reads from the database
+        return message, 503, {"Content-Type": "text/plain; charset=utf-8"}
+
+
+def clock(offset: timedelta = timedelta()) -> datetime | ColumnElement[datetime]:
+    """The time on the database's machine, so that leases hold between machines whose clocks differ."""
+    if db.engine.dialect.name == "sqlite":
+        return now() + offset
+    return func.timezone("UTC", func.statement_timestamp(), type_=DateTime) + offset
+
+
 def get_or_404(model: type[Row], key: object) -> Row:
     if isinstance(key, int) and not 0 < key < 2**31:  # the database's integers would overflow
+        abort(404)
+    if isinstance(key, str) and "\0" in key:  # which PostgreSQL refuses to compare
         abort(404)
     return db.session.get(model, key) or abort(404)
 

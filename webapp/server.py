@@ -3,13 +3,11 @@
 import logging
 import signal
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import click
-from filelock import FileLock, Timeout
 from flask import Flask
+from sqlalchemy.exc import OperationalError
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
@@ -19,32 +17,45 @@ import migrations
 from grader import sandbox
 from grader.catalogue import builtin_roots
 from grader.errors import UsageError
+from webapp import metrics
 from webapp.accounts.links import first_administrator
 from webapp.app import MAX_REQUEST_BYTES, create_app
 from webapp.catalogue.scan import fingerprint, scan
-from webapp.database import db
+from webapp.database import db, holds_site
 from webapp.demo.course import populate
 from webapp.models import now
-from webapp.queue import jobs
+from webapp.queue import hosts, jobs
 from webapp.queue.crew import Crew
 from webapp.security import RECEIVED_AT
-from webapp.settings import Settings
+from webapp.settings import SECRET, Settings
 
 log = logging.getLogger(__name__)
 
 WATCH_SECONDS = 2
 
 
-def serve(settings: Settings, host: str, port: int, workers: int) -> None:
+def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: int | None = None) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if settings.database and holds_site(settings.database) and not (settings.data / SECRET).exists():
+        raise UsageError(f"That site's secret is not in {settings.data}. Name its folder with --data.")
     settings.create_folder()
-    with _sole_server(settings):
+    with settings.sole_use():
         migrations.upgrade(settings.database_url)
         app = create_app(settings)
         server, address = _listen(app, settings, host, port)
-        sandbox.prepare()
+        if workers:
+            sandbox.prepare()
         crew = app.extensions["crew"] = Crew(app, workers)
+        if metrics_port:
+            metrics.serve(crew, metrics_port)
+        with app.app_context():
+            hosts.report(hosts.SERVER)
+            jobs.recover(everything=not settings.broker)
+        if settings.broker:
+            from webapp.queue.cluster import announce
+
+            threading.Thread(target=announce, args=(app, crew.stopping), daemon=True).start()
         crew.start()
         try:
             with app.app_context():
@@ -65,16 +76,6 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
             crew.stop()
             with app.app_context():
                 db.engine.dispose()
-
-
-@contextmanager
-def _sole_server(settings: Settings) -> Iterator[None]:
-    try:
-        held = FileLock(settings.data / "serve.lock").acquire(blocking=False)
-    except Timeout:
-        raise UsageError(f"Another server is using {settings.data}.") from None
-    with held:
-        yield
 
 
 class _Request(HTTPRequestParser):
@@ -135,5 +136,7 @@ def _keep_house(app: Flask, settings: Settings, crew: Crew) -> None:
                     scan(builtin_roots(), settings.exercises)
                     scanned = current
                 previous = current
+        except OperationalError as error:
+            log.error("Housekeeping waits for the database: %s", error.orig)
         except Exception:
             log.exception("Housekeeping failed, and will be tried again.")

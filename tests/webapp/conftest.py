@@ -1,3 +1,6 @@
+"""The site's tests run on SQLite or, with ALGOMARK_TEST_DATABASE=postgresql, on a PostgreSQL that they start."""
+
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -7,18 +10,31 @@ import pytest
 import migrations
 from grader import sandbox
 from grader.catalogue import find
+from tests.webapp.services import Postgres
 from tests.webapp.support import OWN, Site, drain
 from webapp.app import create_app
 from webapp.catalogue.scan import scan
 from webapp.database import db
+from webapp.queue.crew import Crew
 from webapp.security import limiter
 from webapp.settings import DATABASE, Settings
 
+ON_POSTGRESQL = {"sqlite": False, "postgresql": True}[os.environ.get("ALGOMARK_TEST_DATABASE", "sqlite")]
+
 
 @pytest.fixture(scope="session")
-def app(tmp_path_factory):
+def postgres(missing):
+    if not Postgres.initdb:
+        missing("PostgreSQL is not installed")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def app(tmp_path_factory, request):
     """Built once, with `edit-distance` as its built-in exercise and `total` as its own."""
-    settings = Settings(tmp_path_factory.mktemp("data"))
+    postgres = request.getfixturevalue("postgres") if ON_POSTGRESQL else None
+    settings = Settings(tmp_path_factory.mktemp("data"), database=postgres and postgres.create("site"))
     settings.create_folder()
     migrations.upgrade(settings.database_url)
     sandbox.prepare()
@@ -29,15 +45,30 @@ def app(tmp_path_factory):
         drain()
         db.session.close()
         db.engine.dispose()
-    shutil.copy(settings.data / DATABASE, settings.data / "pristine")
+    if postgres:
+        postgres.create("pristine", like="site")
+    else:
+        shutil.copy(settings.data / DATABASE, settings.data / "pristine")
     return app
 
 
 @pytest.fixture
-def site(app, tmp_path):
+def site(app, tmp_path, request):
     data = app.config["SETTINGS"].data
-    with closing(sqlite3.connect(data / "pristine")) as pristine, closing(sqlite3.connect(data / DATABASE)) as live:
-        pristine.backup(live)
     limiter.reset()
     with app.app_context():
+        if ON_POSTGRESQL:
+            db.engine.dispose()
+            request.getfixturevalue("postgres").create("site", like="pristine")
+        else:
+            with closing(sqlite3.connect(data / "pristine")) as old, closing(sqlite3.connect(data / DATABASE)) as live:
+                old.backup(live)
         yield Site(app, tmp_path / "own")
+
+
+@pytest.fixture
+def crew(site):
+    """One real worker, not yet started."""
+    crew = Crew(site.app, 1)
+    yield crew
+    crew.stop()

@@ -1,23 +1,17 @@
-import os
-import signal
+import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import timedelta
+from http.client import HTTPConnection
 
-import pytest
-
-from tests.webapp.support import DAY, RIGHT, WRONG, drain, eventually, rows, variant
+from tests.webapp.services import free_port
+from tests.webapp.support import DAY, RIGHT, WRONG, drain, rows, variant
+from webapp import metrics
 from webapp.database import db
-from webapp.models import AuditEntry, Job, Submission
+from webapp.models import AuditEntry, Job, Submission, now
 from webapp.queue import jobs
-from webapp.queue.crew import Crew
 from webapp.queue.work import perform
 from webapp.regrades import regrading
-
-
-@pytest.fixture
-def crew(site):
-    crew = Crew(site.app, 1)
-    yield crew
-    crew.stop()
 
 
 def test_students_take_turns_and_regrades_go_last(site):
@@ -76,25 +70,29 @@ def test_a_checker_that_crashes_costs_the_student_nothing(site, tmp_path):
     assert site.points(student, task) == 0
 
 
-def test_a_job_that_keeps_crashing_its_worker_is_a_fault_and_harms_no_other(site, crew):
-    site.on_wrong_answer("os._exit(9)")
-    student, task = site.enrol(), site.assign(attempt_limit=2)
-    site.submit(student, task, WRONG, graded=False)
-    site.submit(student, task, RIGHT, graded=False)
-    crew.start()
-    eventually(lambda: not any(each.unfinished for each in rows(Submission)))
-    assert [(each.state, each.tries, each.score) for each in rows(Submission)] == [("fault", 3, None), ("done", 1, 1)]
+def test_files_that_are_not_the_jobs_version_are_never_run(site):
+    task = site.assign()
+    submission = site.submit(site.enrol(), task, RIGHT, graded=False)
+    task.version.files = task.version.files | {"total/starter.py": ""}
+    db.session.commit()
+    drain()
+    assert (submission.state, submission.uses_attempt) == ("fault", False)
+    assert f"needs version {task.digest}" in submission.fault
 
 
-def test_a_worker_that_hangs_or_dies_idle_is_replaced(site, crew, monkeypatch):
-    monkeypatch.setattr(Submission, "SECONDS", 0.5)
-    monkeypatch.setattr(jobs, "MAX_TRIES", 1)
-    site.on_wrong_answer("time.sleep(600)")
-    [worker] = crew.workers
-    crew.start()
-    eventually(crew.can_grade)
-    os.kill(first := worker.pid, signal.SIGTERM)
-    eventually(lambda: worker.pid != first and worker.ready)
-    site.submit(site.enrol(), site.assign(), WRONG, graded=False)
-    [fault] = eventually(lambda: rows(Submission, state="fault"))
-    assert "did not finish in 0.5 seconds" in fault.fault
+def test_metrics_show_the_queue_and_name_nobody(site, crew):
+    site.on_wrong_answer("raise ValueError(chr(0))")
+    student, task = site.enrol(), site.assign()
+    site.submit(student, task, WRONG, now() - timedelta(seconds=100))
+    for number in range(2):
+        site.submit(student, task, variant(RIGHT, number), now() - timedelta(seconds=500), graded=False)
+    metrics.serve(crew, port := free_port())
+    with closing(HTTPConnection("127.0.0.1", port)) as connection:
+        connection.request("GET", "/metrics")
+        text = connection.getresponse().read().decode()
+    values = {name: float(value) for name, value in re.findall(r"^algomark_(\S+) (\S+)$", text, re.MULTILINE)}
+    assert [values[f'jobs{{kind="submission",state="{state}"}}'] for state in metrics.STATES] == [2, 0, 1]
+    assert 100 <= values['wait_seconds{quantile="0.95"}'] < 500 <= values["oldest_wait_seconds"]
+    assert values["workers"] == 0
+    assert "student" not in text.lower()
+    assert site.client(site.instructor).get("/metrics").status_code == 404

@@ -15,6 +15,7 @@ from webapp.models.people import Member, User
 
 JobState = Literal["waiting", "running", "done", "fault"]  # a fault is ours, and is never a score
 UNFINISHED: tuple[JobState, ...] = ("waiting", "running")
+NO_RUNTIME = "The sandbox is unavailable."  # how that fault begins
 
 
 class Job(Base):
@@ -43,6 +44,7 @@ class Job(Base):
     digest: Mapped[str] = mapped_column(ForeignKey("version.digest"))
     seed: Mapped[int] = mapped_column(BigInteger, default=0)
     received_at: Mapped[datetime] = mapped_column(default=now)
+    started_at: Mapped[datetime | None]  # of the latest try
     finished_at: Mapped[datetime | None]
     tries: Mapped[int] = mapped_column(default=0)
     lease: Mapped[str | None]
@@ -54,6 +56,15 @@ class Job(Base):
 
     user: Mapped[User | None] = relationship()
     version: Mapped[Version] = relationship()
+
+    @classmethod
+    def seconds_for(cls, kind: str) -> float:
+        return float(cls.__mapper__.polymorphic_map[kind].class_.SECONDS)
+
+    @property
+    def lacks_runtime(self) -> bool:
+        """Whether the fault is that the machine cannot run this exercise at all, which students may know."""
+        return self.fault.startswith(NO_RUNTIME)
 
     @property
     def unfinished(self) -> bool:
@@ -132,6 +143,17 @@ _regraded = Submission.recheck_id.is_not(None)
 Index("ix_job_recheck_id", Submission.recheck_id, sqlite_where=_regraded, postgresql_where=_regraded)
 # The gradebook reads this index alone, and never the rows with their sources and reports.
 Index("ix_job_scores", Submission.task_id, Submission.member_id, Job.received_at, Submission.score, Job.kind)
+
+
+class Host(Base):
+    """The server, or a machine that runs `algomark worker`, as it last reported."""
+
+    __tablename__ = "host"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    release: Mapped[str]
+    workers: Mapped[int]
+    seen_at: Mapped[datetime]
 
 
 class Draft(Base):

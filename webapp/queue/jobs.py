@@ -1,5 +1,6 @@
 """The queue. A job is claimed under a lease, and only the lease's holder can write its result, once."""
 
+import logging
 import threading
 from dataclasses import dataclass
 from datetime import timedelta
@@ -7,10 +8,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, func, select, tuple_, update
 
-from webapp.database import db
-from webapp.models import UNFINISHED, Job, Recheck, now, token
+from webapp.database import clock, db
+from webapp.models import UNFINISHED, Job, Recheck, token
 
-LEASE = timedelta(seconds=20)
+log = logging.getLogger(__name__)
+
+LEASE = timedelta(seconds=15)
 MAX_TRIES = 3
 ORDER = (Job.lane, Job.turn, Job.id)
 
@@ -21,6 +24,7 @@ arrivals = threading.Event()  # wakes this process's workers sooner than their n
 class Claim:
     job_id: int
     lease: str
+    kind: str
 
 
 def enqueue(*jobs: Job) -> None:
@@ -45,38 +49,48 @@ def ahead_of(job: Job) -> int:
     return db.session.scalar(select(func.count(Job.id)).where(Job.state == "waiting", earlier)) or 0
 
 
+def head(size: int) -> list[tuple[int, int]]:
+    """The next jobs' ids, each with its tries so far."""
+    waiting = select(Job.id, Job.tries).where(Job.state == "waiting").order_by(*ORDER).limit(size)
+    return [(job_id, tries) for job_id, tries in db.session.execute(waiting)]
+
+
 def claim(job_id: int | None = None) -> Claim | None:
     """Take the next waiting job, or the one named. None if there is none, or someone else has it."""
-    waiting = select(Job.id).where(Job.state == "waiting").order_by(*ORDER).limit(1)
-    while found := db.session.scalar(waiting.where(Job.id == job_id) if job_id else waiting):
+    waiting = select(Job.id, Job.kind).where(Job.state == "waiting").order_by(*ORDER).limit(1)
+    waiting = waiting.with_for_update(skip_locked=True, key_share=True)  # on PostgreSQL, workers pass each other
+    while found := db.session.execute(waiting.where(Job.id == job_id) if job_id else waiting).first():
         lease = token()
         taken = _change(
-            (Job.id == found) & (Job.state == "waiting"),
+            (Job.id == found.id) & (Job.state == "waiting"),
             state="running",
             lease=lease,
-            leased_until=now() + LEASE,
+            leased_until=clock(LEASE),
+            started_at=clock(),
             tries=Job.tries + 1,
         )
         db.session.commit()
         if taken:
-            return Claim(found, lease)
+            return Claim(found.id, lease, found.kind)
+    db.session.commit()
     return None
 
 
 def renew(claim: Claim) -> None:
-    _change(_held(claim), leased_until=now() + LEASE)
+    _change(_held(claim), leased_until=clock(LEASE))
     db.session.commit()
 
 
 def finish(claim: Claim, *, fault: str = "", **result: Any) -> bool:
     """Write the result, unless the lease was lost. The caller commits, with what follows from it."""
     state = "fault" if fault else "done"
-    return _change(_held(claim), state=state, fault=fault, lease=None, finished_at=now(), **result)
+    fault = fault.encode(errors="backslashreplace").decode().replace("\0", r"\0")  # it may quote a student's text
+    return _change(_held(claim), state=state, fault=fault, lease=None, finished_at=clock(), **result)
 
 
 def give_back(claim: Claim) -> None:
-    """Return a job that was interrupted through no fault of its own."""
-    _change(_held(claim), state="waiting", lease=None, tries=Job.tries - 1)
+    """Return a job that was interrupted through no fault of its own. It joins the next round."""
+    _change(_held(claim), state="waiting", lease=None, tries=Job.tries - 1, turn=Job.turn + 1)
     db.session.commit()
 
 
@@ -86,8 +100,8 @@ def fail(claim: Claim, cause: str) -> None:
 
 
 def recover(*, everything: bool = False) -> None:
-    """Take back the jobs whose lease ran out or, as the server starts, every job that was running."""
-    lost = (Job.state == "running") & (everything or Job.leased_until < now())
+    """Take back the jobs whose lease ran out or, as a lone server starts, every job that was running."""
+    lost = (Job.state == "running") & (everything or Job.leased_until < clock())
     if db.session.scalar(select(Job.id).where(lost).limit(1)):
         _lost(lost, "Its worker vanished.")
 
@@ -101,7 +115,10 @@ def retry(job: Job) -> None:
 
 def _lost(which: ColumnElement[bool], cause: str) -> None:
     fault = f"Given up after {MAX_TRIES} tries. {cause}"
-    _change(which & (Job.tries >= MAX_TRIES), state="fault", lease=None, fault=fault, finished_at=now())
+    for job_id, tries in db.session.execute(select(Job.id, Job.tries).where(which)):
+        facts = {"job": job_id, "try": tries, "fault": tries >= MAX_TRIES}
+        log.warning("Job %d was lost on try %d of %d. %s", job_id, tries, MAX_TRIES, cause, extra=facts)
+    _change(which & (Job.tries >= MAX_TRIES), state="fault", lease=None, fault=fault, finished_at=clock())
     _change(which & Job.user_id.is_(None), state="waiting", lease=None, lane=Recheck.LANE)
     _change(which, state="waiting", lease=None, turn=Job.turn + 1)
     db.session.commit()

@@ -1,47 +1,95 @@
 """Doing one job. This is the only module of the site that runs an exercise's code, and only workers call it."""
 
+import errno
 import logging
+import time
 import traceback
+from functools import cache
 
 from sqlalchemy import update
+from sqlalchemy.exc import OperationalError
 
+from grader import sandbox
 from grader.errors import ExerciseError, SandboxError
 from grader.grading import grade
 from grader.loading import load_snapshot
 from grader.practice import try_out
 from grader.report import Report
+from grader.sandbox.compiled import cache_folder
 from grader.verification import verify
 from webapp.database import db
 from webapp.grades.audit import watching
 from webapp.models import Exercise, Job, Loading, Recheck, Run, Submission, Verification
+from webapp.models.jobs import NO_RUNTIME
 from webapp.queue.jobs import Claim, finish
 
 log = logging.getLogger(__name__)
 
 
+class Unfit(Exception):
+    """This process cannot do any job just now. Its job goes back in the queue, and another process is started."""
+
+
 def perform(claim: Claim) -> None:
-    """Do the claimed job and record what came of it. Whatever goes wrong on our side becomes a fault."""
-    job = db.session.get(Job, claim.job_id, populate_existing=True)
-    if job is None or job.lease != claim.lease:
-        return
+    """Do the claimed job and record what came of it. What else goes wrong on our side becomes a fault."""
+    try:
+        job = db.session.get(Job, claim.job_id, populate_existing=True)
+        if job is None or job.lease != claim.lease:
+            return
+        started, waited = time.monotonic(), (job.started_at or job.received_at) - job.received_at
+        facts = {"job": job.id, "kind": job.kind, "exercise": job.version.slug, "try": job.tries}
+        _attempt(job, claim)
+        db.session.commit()
+    except OperationalError as error:
+        raise Unfit(f"the database failed: {error.orig}") from None
+    times = {"waited": round(waited.total_seconds(), 3), "seconds": round(time.monotonic() - started, 3)}
+    log.info("Job ended", extra=facts | times)
+
+
+def check_runtime() -> None:
+    """The compiled sandbox is mapped from its file, so damage to that would look like the student's crash."""
+    if _runtime_when_loaded() != _runtime_now():
+        raise Unfit("the compiled sandbox changed on disk, and is loaded again.")
+
+
+def _runtime_now() -> list[tuple[int, int]]:
+    build = sandbox.prepare().build
+    return [(path.stat().st_size, path.stat().st_mtime_ns) for path in cache_folder().glob(f"{build}-*")]
+
+
+_runtime_when_loaded = cache(_runtime_now)
+
+
+def _attempt(job: Job, claim: Claim) -> None:
     try:
         _work(job, claim)
-    except (ExerciseError, SandboxError) as error:
-        _fault(claim, str(error))
-    except Exception:
-        _fault(claim, traceback.format_exc())
-    db.session.commit()
+    except (Unfit, OperationalError):
+        raise
+    except Exception as error:
+        if any(getattr(each, "errno", None) in (errno.ENOSPC, errno.EDQUOT) for each in (error, error.__cause__)):
+            raise Unfit("the disk is full.") from None
+        known = {SandboxError: f"{NO_RUNTIME} {error}", ExerciseError: str(error)}.get(type(error))
+        _log_fault(claim, known or type(error).__name__)  # its message may quote a student's code
+        db.session.rollback()
+        finish(claim, fault=known or traceback.format_exc())
 
 
 def _work(job: Job, claim: Claim) -> None:
-    exercise = load_snapshot(job.version.snapshot)
+    snapshot = job.version.snapshot
+    if snapshot.digest != job.digest:
+        raise ExerciseError(f"The job needs version {job.digest} of {snapshot.slug}, and these files are another.")
+    source = job.submission.source if isinstance(job, Recheck) else job.source
+    snippet = job.snippet if isinstance(job, Run) else ""
+    db.session.commit()  # no transaction stays open during a grade
+    exercise = load_snapshot(snapshot)
+    check_runtime()
     match job:
         case Submission():
-            _record_submission(job, claim, grade(exercise, job.source, seed=job.seed))
+            _record_submission(job, claim, grade(exercise, source, seed=job.seed))
         case Recheck():
-            _record(claim, grade(exercise, job.submission.source, seed=job.seed))
+            _record(claim, grade(exercise, source, seed=job.seed))
         case Run():
-            _record(claim, try_out(exercise, job.source, job.snippet))
+            _record(claim, try_out(exercise, source, snippet))
         case Verification():
             finish(claim, outcome=verify(exercise).to_dict())
         case Loading():
@@ -61,9 +109,10 @@ def _fraction(report: Report) -> float | None:
 
 
 def _record(claim: Claim, report: Report) -> bool:
+    check_runtime()
     fault = "\n".join(f"{check.name}: {check.message}" for check in report.checks if check.status == "error")
     if fault:
-        log.error("Job %d is a grader fault: %s", claim.job_id, fault)
+        _log_fault(claim, fault)
     return finish(claim, fault=fault, outcome=report.to_dict(), fraction=_fraction(report))
 
 
@@ -80,7 +129,5 @@ def _record_submission(submission: Submission, claim: Claim, report: Report) -> 
         record()
 
 
-def _fault(claim: Claim, cause: str) -> None:
-    log.error("Job %d is a grader fault: %s", claim.job_id, cause)
-    db.session.rollback()
-    finish(claim, fault=cause or "No cause was given.")
+def _log_fault(claim: Claim, cause: str) -> None:
+    log.error("Job %d is a grader fault: %s", claim.job_id, cause, extra={"job": claim.job_id, "fault": True})
