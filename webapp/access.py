@@ -1,22 +1,51 @@
 """Who may reach what. A view gets its rows through these functions, which refuse everyone else.
 
 What is not yours does not exist (404). What is in your course but above your role is forbidden (403).
+An archived course refuses every request that could write (409).
 """
 
-from typing import get_args
+from collections.abc import Callable
+from typing import Any, TypeVar, get_args
 
-from flask import abort
+from flask import abort, current_app, g, request
 from flask_login import current_user
 from sqlalchemy import select
 
 from webapp.database import db, get_or_404
-from webapp.models import Assignment, Member, Role, Submission, Task, User, now
+from webapp.errors import Refused
+from webapp.models import Assignment, Course, Member, Role, Submission, Task, User, now
 
 ROLES: tuple[Role, ...] = get_args(Role)
+API = "/api/"
+ARCHIVED = "This course is archived, so nothing in it can be changed."
+
+View = TypeVar("View", bound=Callable[..., Any])
+_even_if_archived: set[Callable[..., Any]] = set()
+
+
+def even_if_archived(view: View) -> View:
+    """Let a view be posted to in an archived course. Put it right under the route."""
+    _even_if_archived.add(view)
+    return view
+
+
+def frozen(course: Course) -> bool:
+    """Whether this request's view may not write to the course."""
+    return course.archived and current_app.view_functions.get(request.endpoint or "") not in _even_if_archived
+
+
+def unless_archived(course: Course) -> None:
+    if request.method not in ("GET", "HEAD") and frozen(course):
+        raise Refused(ARCHIVED)
+
+
+def through_api() -> bool:
+    return request.path.startswith(API)
 
 
 def visitor() -> User | None:
-    user = current_user._get_current_object()
+    """The API knows only tokens and the pages only cookies, so the API needs no CSRF check."""
+    user = g.get("bearer") if through_api() else current_user._get_current_object()
     return user if isinstance(user, User) else None
 
 
@@ -39,12 +68,13 @@ def seat(course_id: int, role: Role = "student") -> Member:
         abort(404)
     if ROLES.index(member.role) < ROLES.index(role):
         abort(403)
+    unless_archived(member.course)
     return member
 
 
 def assignment(assignment_id: int, role: Role = "student") -> tuple[Assignment, Member]:
     found = get_or_404(Assignment, assignment_id)
-    if now() < found.opens_at and not seat(found.course_id).is_staff:
+    if now() < found.opens_at and not ((mine := seat_of(me(), found.course_id)) and mine.is_staff):
         abort(404)
     return found, seat(found.course_id, role)
 

@@ -1,21 +1,26 @@
 """The app factory."""
 
-from flask import Flask, Response, current_app, render_template, request, send_file
+from flask import Flask, Response, current_app, make_response, render_template, request, send_file
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTooLarge
 from werkzeug.routing import IntegerConverter
 
 from grader.formats.html import STYLESHEET
 from webapp import database, security, templating
+from webapp.access import through_api
 from webapp.accounts import admin
 from webapp.accounts import views as accounts
+from webapp.api import views as api
+from webapp.appeals import views as appeals
 from webapp.assignments import views as assignments
 from webapp.catalogue import views as catalogue
+from webapp.copying import views as copying
 from webapp.courses import views as courses
 from webapp.database import db
 from webapp.demo import views as demo
 from webapp.errors import Refused
 from webapp.grades import views as grades
+from webapp.privacy import views as privacy
 from webapp.regrades import views as regrades
 from webapp.roster import joining
 from webapp.roster import views as roster
@@ -23,7 +28,10 @@ from webapp.settings import Settings
 from webapp.submissions import views as submissions
 from webapp.submissions import workspace
 
-FEATURES = (accounts, admin, assignments, catalogue, courses, grades, joining, regrades, roster, submissions, workspace)
+FEATURES = (
+    *(accounts, admin, api, appeals, assignments, catalogue, copying, courses, grades, joining, privacy),
+    *(regrades, roster, submissions, workspace),
+)
 MAX_REQUEST_BYTES = 8_000_000
 EXPLANATIONS = {
     403: "Your role does not allow this.",
@@ -42,7 +50,6 @@ def create_app(settings: Settings) -> Flask:
     app.config.update(
         SETTINGS=settings,
         SECRET_KEY=settings.secret,
-        SQLALCHEMY_ENGINES={"default": {"url": settings.database_url, "max_overflow": 60}},
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
     )
@@ -74,10 +81,16 @@ def _explain(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     if isinstance(error, RequestEntityTooLarge):
         return _say(f"That is too large: the limit is {MAX_REQUEST_BYTES // 10**6} MB.", status)
+    if isinstance(error, MethodNotAllowed):
+        response = _say("This address does not take that method.", status)
+        response.allow.update(error.valid_methods or ())
+        return response
     return _say(EXPLANATIONS.get(status) or error.description or "", status)
 
 
-def _say(message: str, status: int) -> ResponseReturnValue:
+def _say(message: str, status: int) -> Response:
     db.session.rollback()
+    if through_api():
+        return make_response({"error": message}, status, {"WWW-Authenticate": "Bearer"} if status == 401 else {})
     template = "notice.html" if "HX-Request" in request.headers else "error.html"
-    return render_template(template, message=message, status=status), status
+    return make_response(render_template(template, message=message, status=status), status)

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import Flask, Response, current_app, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -13,13 +13,12 @@ from flask_login import LoginManager
 from flask_wtf.csrf import CSRFError, CSRFProtect
 from sqlalchemy import select
 
-from webapp.access import visitor
+from webapp.access import View, through_api, visitor
+from webapp.accounts import tokens
 from webapp.database import db
 from webapp.errors import Refused
 from webapp.models import User, now
 from webapp.settings import Settings
-
-View = TypeVar("View", bound=Callable[..., Any])
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{nonce}'; img-src 'self' data:; "
@@ -72,7 +71,12 @@ def init_app(app: Flask, settings: Settings) -> None:
 def _guard() -> ResponseReturnValue | None:
     if request.endpoint in (None, "static"):
         return None
-    if current_app.view_functions[request.endpoint] not in _public and not visitor():
+    is_public = current_app.view_functions[request.endpoint] in _public
+    if through_api():
+        if not is_public:
+            _check_token()
+        return None
+    if not is_public and not visitor():
         if "HX-Request" in request.headers:
             raise Refused("You are signed out. Reload the page to sign in: your code will be kept.", 401)
         target = request.full_path.rstrip("?") if request.method == "GET" and request.path != "/" else None
@@ -82,6 +86,13 @@ def _guard() -> ResponseReturnValue | None:
     except CSRFError:
         raise Refused("This page is out of date. Reload it, and try again.", 400) from None
     return None
+
+
+def _check_token() -> None:
+    given = request.authorization
+    g.bearer = tokens.bearer(given.token) if given and given.type == "bearer" and given.token else None
+    if g.bearer is None:
+        raise Refused("The token is missing, wrong or revoked. Make one under Your account, Tokens.", 401)
 
 
 def _harden(response: Response) -> Response:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from grader.formats.html import fragment
 from webapp import typesetting
-from webapp.access import visitor
+from webapp.access import frozen, visitor
 from webapp.models import now
 from webapp.security import nonce
 
@@ -53,5 +53,11 @@ def init_app(app: Flask) -> None:
     for function in (number, counted, clock, when, until, typesetting.markdown, typesetting.code_lines):
         app.add_template_filter(function)
     environment.globals.update(
-        absolute=absolute, nonce=nonce, now=now, visitor=visitor, draw_report=fragment, demo=app.config["SETTINGS"].demo
+        absolute=absolute,
+        frozen=frozen,
+        nonce=nonce,
+        now=now,
+        visitor=visitor,
+        draw_report=fragment,
+        demo=app.config["SETTINGS"].demo,
     )

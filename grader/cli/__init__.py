@@ -19,6 +19,7 @@ COMMANDS = {
     "batch": "batch:batch",
     "bundle": "bundle:bundle",
     "new": "new:new",
+    "submit": "submit:submit",
     "verify": "verify:verify",
 }
 

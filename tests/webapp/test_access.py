@@ -1,18 +1,21 @@
 """Every route, as every role. A route that is not in the table fails the first test."""
 
 from dataclasses import replace
+from io import BytesIO
 from types import SimpleNamespace
+from zipfile import ZipFile
 
 import pytest
 from flask import Response
 
 from tests.webapp.support import DAY, PARTLY, RIGHT, Client, drain, rows
-from webapp.accounts import links
+from webapp.accounts import links, tokens
 from webapp.app import create_app
+from webapp.appeals import replays, reviews
 from webapp.assignments import changes
 from webapp.database import db
 from webapp.grades import marking
-from webapp.models import Base, Comment, Extension, Member, now
+from webapp.models import ApiToken, Base, Comment, Extension, Member, now
 from webapp.regrades import regrading
 from webapp.roster import members
 from webapp.submissions import rules
@@ -34,9 +37,24 @@ ALLOWED = {
     "accounts.link": ANYONE,
     "accounts.sign_out": SIGNED_IN,
     "accounts.account": SIGNED_IN,
+    "accounts.api_tokens": SIGNED_IN,
+    "accounts.revoke_token": {"author"},
     "admin.index": {"administrator"},
     "admin.invite_instructor": {"administrator"},
     "admin.reset": {"administrator"},
+    "api.description": ANYONE,
+    "api.exercises": SIGNED_IN,
+    "api.exercise": COURSE | TEACHERS,
+    "api.practise": COURSE | TEACHERS,
+    "api.courses": SIGNED_IN,
+    "api.grades": STAFF,
+    "api.task": COURSE,
+    "api.submit": COURSE,
+    "api.submission": STAFF | {"author"},
+    "appeals.queue": STAFF,
+    "appeals.ask": {"author"},
+    "appeals.answer": STAFF,
+    "appeals.replay": STAFF,
     "assignments.show": COURSE,
     "assignments.manage": STAFF,
     "assignments.create": INSTRUCTOR,
@@ -47,10 +65,15 @@ ALLOWED = {
     "catalogue.index": SIGNED_IN,
     "catalogue.inspect": STAFF | TEACHERS,
     "catalogue.verify": STAFF | TEACHERS,
+    "copying.ranking": STAFF,
+    "copying.pair": STAFF,
+    "copying.bundle": STAFF,
     "courses.home": SIGNED_IN,
     "courses.create": TEACHERS,
     "courses.show": COURSE,
     "courses.settings": INSTRUCTOR,
+    "courses.copy": INSTRUCTOR,
+    "courses.archive": INSTRUCTOR,
     "courses.retry_faults": STAFF,
     "grades.gradebook": STAFF,
     "grades.export": STAFF,
@@ -59,6 +82,13 @@ ALLOWED = {
     "grades.audit": STAFF,
     "joining.join": ANYONE,
     "joining.accept": ANYONE,
+    "privacy.export_own": SIGNED_IN,
+    "privacy.export_account": {"administrator"},
+    "privacy.export_member": INSTRUCTOR,
+    "privacy.erase_account": {"administrator"},
+    "privacy.erase_member": INSTRUCTOR,
+    "privacy.erase_course": INSTRUCTOR,
+    "privacy.rewrite": {"administrator"},
     "regrades.adopt": INSTRUCTOR,
     "regrades.start": INSTRUCTOR,
     "regrades.show": INSTRUCTOR,
@@ -111,8 +141,12 @@ def world(site):
     marking.comment(submission, people["assistant"].user, 1, "Look again.")
     changes.extend(task.assignment, staff, [author.id], extra_attempts=1)
     regrade = regrading.start(task, staff)
+    replays.start(submission)
+    appeal = reviews.ask(submission, author.user, "In my own words, it is right.")
     drain()
+    bearers = {role: tokens.issue(getattr(who, "user", who), role) for role, who in people.items() if who}
     ids = {
+        "appeal_id": appeal.id,
         "assignment_id": task.assignment_id,
         "code": site.course.join_code,
         "comment_id": rows(Comment)[0].id,
@@ -126,13 +160,28 @@ def world(site):
         "slug": "total",
         "submission_id": submission.id,
         "task_id": task.id,
+        "token_id": rows(ApiToken, name="author")[0].id,
         "user_id": author.user_id,
     }
     secrets = {
         "accounts.link": links.issue("instructor"),
         "joining.accept": members.invite(site.course, "Student 5", "student5@example.org", "student").invitation,
     }
-    return SimpleNamespace(people=people, ids=ids, secrets=secrets, seed=submission.seed)
+    return SimpleNamespace(people=people, ids=ids, secrets=secrets, seed=submission.seed, bearers=bearers)
+
+
+def visit(client, method, url, bearer):
+    if url.startswith("/api/"):
+        headers = {"Authorization": f"Bearer {bearer}"} if bearer else {}
+        return client.open(url, method=method, headers=headers, json={"source": RIGHT} if method == "POST" else None)
+    return client.get(url) if method == "GET" else client.send(url, source=RIGHT)
+
+
+def text_of(response):
+    if response.mimetype != "application/zip":
+        return response.text
+    with ZipFile(BytesIO(response.data)) as archive:
+        return "".join(archive.read(name).decode() for name in archive.namelist())
 
 
 def requests_of(app, world):
@@ -156,11 +205,15 @@ def test_every_route_declares_who_may_reach_it(app):
 
 @pytest.mark.parametrize("role", sorted(ANYONE))
 def test_every_route_as(role, site, world):
-    before, client = dump(), site.client(world.people[role])
+    client, bearer = site.client(world.people[role]), world.bearers.get(role)
+    visit(client, "GET", "/api/v1/courses", bearer)  # a token's first use is noted
+    before = dump()
     refused = [each for each in requests_of(site.app, world) if role not in ALLOWED[name_of(each[0])]]
     for _, method, url in refused:
-        response = client.get(url) if method == "GET" else client.send(url, source=RIGHT)
-        if role == "anonymous":
+        response = visit(client, method, url, bearer)
+        if role == "anonymous" and url.startswith("/api/"):
+            assert response.status_code == 401, (method, url)
+        elif role == "anonymous":
             assert response.location.startswith("/sign-in"), (method, url)
         else:
             assert response.status_code in (403, 404), (method, url)
@@ -168,14 +221,18 @@ def test_every_route_as(role, site, world):
 
     for rule, method, url in requests_of(site.app, world):
         if role in ALLOWED[name_of(rule)]:
-            response = client.get(url, follow_redirects=True) if method == "GET" else client.send(url, source=RIGHT)
+            response = visit(client, method, url, bearer)
+            if method == "GET" and response.location:
+                response = client.get(response.location)
             expected = {200, 302, 409, 422} if method == "POST" else {503} if url == "/healthz" else {200}
             assert response.status_code in expected, (method, url)
             assert rule.endpoint == "accounts.sign_out" or not (response.location or "").startswith("/sign-in")
             secrets = [] if role in STAFF else [str(world.seed), "A surprise"]
             secrets += [] if role in STAFF | TEACHERS else ["the model solution", "reversed(numbers)"]
             secrets += [] if role in STAFF | {"author"} else ["own words", "Look again."]
-            assert not [secret for secret in secrets if secret in response.text], (method, url)
+            if rule.endpoint == "privacy.export_account":  # the administrator hands it to the author
+                secrets = [str(world.seed), "A surprise", "the model solution"]
+            assert not [secret for secret in secrets if secret in text_of(response)], (method, url)
             if "Set-Cookie" in response.headers:
                 client = site.client(world.people[role])
             if method == "POST":
@@ -196,7 +253,28 @@ def test_no_post_is_taken_without_a_csrf_token(site, world):
     db.session.commit()
     client, before = site.client(site.instructor), dump()
     posts = [url for _, method, url in requests_of(site.app, world) if method == "POST"]
-    assert {client.post(url).status_code for url in posts} == {400}
+    assert {client.post(url).status_code for url in posts if not url.startswith("/api/")} == {400}
+    assert {client.post(url, json={"source": RIGHT}).status_code for url in posts if url.startswith("/api/")} == {401}
+    assert dump() == before
+
+
+@pytest.mark.parametrize("role", ["instructor", "author", "outsider"])
+def test_an_archived_course_is_read_as_before_and_refuses_every_write(role, site, world):
+    """Whatever route is added, it is taken for a write to the course unless it is listed here."""
+    elsewhere = ("accounts.", "admin.", "catalogue.", "courses.create", "api.practise", "privacy.")
+    still_allowed = ("courses.copy", "courses.archive", *elsewhere)
+    client, bearer = site.client(world.people[role]), world.bearers[role]
+    site.client(site.instructor).send(f"/courses/{site.course.id}/archive")
+    visit(client, "GET", "/api/v1/courses", bearer)
+    before = dump()
+    for rule, method, url in requests_of(site.app, world):
+        if role not in ALLOWED[name_of(rule)] or "slug" in rule.arguments or url == "/healthz":
+            continue
+        if method == "GET" and not rule.endpoint.startswith("joining."):
+            assert visit(client, method, url, bearer).status_code in (200, 302), url
+        elif not rule.endpoint.startswith(still_allowed):
+            response = visit(client, method, url, bearer)
+            assert (response.status_code, "is archived" in response.text) == (409, True), url
     assert dump() == before
 
 

@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 
 from webapp.database import db
 from webapp.errors import Refused
-from webapp.models import Link, User, token
+from webapp.models import ApiToken, Link, User, token
 
 # OWASP's parameters: light enough for a whole lecture hall to sign in at once.
 _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
@@ -41,9 +41,10 @@ def matches(user: User | None, password: str) -> bool:
 
 
 def change(user: User, password: str) -> None:
-    """Set the password, end every session, and void any reset link."""
+    """Set the password, end every session, and void any reset link and every token."""
     user.password_hash, user.session_key = _hasher.hash(password), token()
-    db.session.execute(delete(Link).filter_by(user_id=user.id))
+    for key in (Link, ApiToken):
+        db.session.execute(delete(key).filter_by(user_id=user.id))
 
 
 def start_session(user: User) -> None:

@@ -1,7 +1,7 @@
 import re
 from collections.abc import Callable
 
-from flask import Blueprint, Response, flash, redirect, request, session, url_for
+from flask import Blueprint, Response, abort, flash, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_limiter.util import get_remote_address
 from wtforms import PasswordField, StringField
@@ -9,10 +9,10 @@ from wtforms.validators import DataRequired, Length
 
 from webapp import forms
 from webapp.access import me, visitor
-from webapp.accounts import links, passwords
-from webapp.database import db
+from webapp.accounts import links, passwords, tokens
+from webapp.database import db, get_or_404
 from webapp.errors import Refused
-from webapp.models import User
+from webapp.models import ApiToken, User
 from webapp.security import limiter, public
 
 blueprint = Blueprint("accounts", __name__)
@@ -44,6 +44,10 @@ class ResetForm(forms.Form):
 class PasswordForm(forms.Form):
     current = PasswordField("Current password", [DataRequired()], render_kw=CURRENT)
     password = forms.new_password("New password")
+
+
+class TokenForm(forms.Form):
+    name = forms.line("Name", description="Where you will use it, such as “laptop”.")
 
 
 def _failed(response: Response) -> bool:
@@ -92,8 +96,27 @@ def account() -> ResponseReturnValue:
         if passwords.matches(me(), form.data["current"]):
             return _set_password(me(), form.data["password"])
         form.reject("That is not your current password.")
-    lead = f"You are {me().name}, {me().email}. A new password signs you out everywhere else."
-    return form.page(title="Your account", lead=lead, button="Change password")
+    return form.page("accounts/account.html")
+
+
+@blueprint.route("/account/tokens", methods=["GET", "POST"])
+def api_tokens() -> ResponseReturnValue:
+    form, secret = TokenForm(), None
+    if form.accepted():
+        secret = tokens.issue(me(), form.data["name"])
+        form.process()
+    return form.page("accounts/tokens.html", tokens=tokens.of(me()), secret=secret)
+
+
+@blueprint.post("/account/tokens/<int:token_id>/revoke")
+def revoke_token(token_id: int) -> ResponseReturnValue:
+    found = get_or_404(ApiToken, token_id)
+    if found.user_id != me().id:
+        abort(404)
+    db.session.delete(found)
+    db.session.commit()
+    flash("That token no longer works.")
+    return redirect(url_for(".api_tokens"))
 
 
 @blueprint.route("/link/<secret>", methods=["GET", "POST"])

@@ -30,7 +30,7 @@ class Visibility:
                 (self._marked if member.is_staff else self._studied).add(task.slug)
                 if not member.is_staff and phase == "closed":
                     self._closed.setdefault(task.slug, task.version)
-                elif not member.is_staff and phase != "unreleased":
+                elif not member.is_staff and phase != "unreleased" and not member.course.archived:
                     self.running[task.slug] = task
 
     def may_inspect(self, slug: str) -> bool:

@@ -45,8 +45,9 @@ def progress_of(member: Member, assignments: Sequence[Assignment]) -> list[Progr
     ]
 
 
-def released(member: Member) -> list[Progress]:
-    return progress_of(member, [each for each in assignments_of(member.course_id) if each.opens_at <= now()])
+def open_to(member: Member) -> list[Progress]:
+    assignments = assignments_of(member.course_id) if member.status == "active" else []
+    return progress_of(member, [each for each in assignments if member.is_staff or each.opens_at <= now()])
 
 
 def faults_in(course_id: int) -> Sequence[Submission]:

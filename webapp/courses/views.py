@@ -1,18 +1,20 @@
 from zoneinfo import available_timezones
 
-from flask import Blueprint, abort, flash, redirect, render_template, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
-from wtforms import SelectChoice, SelectField
+from wtforms import DateField, SelectChoice, SelectField
+from wtforms.validators import InputRequired
 
 from webapp import access, forms
 from webapp.access import me
+from webapp.appeals import reviews
 from webapp.catalogue.scan import problems
-from webapp.courses import overview
+from webapp.courses import next_year, overview
 from webapp.courses.timezone import move
 from webapp.database import db
 from webapp.grades.sheet import Sheet
-from webapp.models import Course, Member
+from webapp.models import Member
 from webapp.queue.jobs import retry
 
 blueprint = Blueprint("courses", __name__)
@@ -28,12 +30,20 @@ class CourseForm(forms.Form):
     timezone = SelectField("Time zone", choices=_zones, description="Deadlines and late days follow its clocks.")
 
 
+class CopyForm(forms.Form):
+    title = forms.line("Title")
+    first_deadline = DateField(
+        "First deadline", [InputRequired()], description="All dates move by as many days. Times of day stay."
+    )
+
+
 @blueprint.get("/")
 def home() -> str:
     seats = db.session.scalars(select(Member).filter_by(user_id=me().id).order_by(Member.course_id.desc())).all()
     studying = [seat for seat in seats if seat.status == "active" and not seat.is_staff]
-    progress = {seat.id: overview.released(seat) for seat in studying}
-    return render_template("courses/home.html", seats=seats, progress=progress)
+    progress = {seat.id: overview.open_to(seat) for seat in studying}
+    appeals = {seat.id: reviews.latest_of(seat) for seat in studying}
+    return render_template("courses/home.html", seats=seats, progress=progress, appeals=appeals)
 
 
 @blueprint.route("/courses/new", methods=["GET", "POST"])
@@ -42,8 +52,7 @@ def create() -> ResponseReturnValue:
         abort(403)
     form = CourseForm()
     if form.accepted():
-        course = Course(**form.data)
-        db.session.add(Member(course=course, user=me(), role="instructor", name=me().name, email=me().email))
+        course = next_year.found(**form.data, instructor=me())
         db.session.commit()
         return redirect(url_for(".show", course_id=course.id))
     form.timezone.render_kw = {} if form.errors else {"data-local-zone": True}
@@ -63,6 +72,7 @@ def show(course_id: int) -> ResponseReturnValue:
         assignments=assignments,
         sheet=Sheet(assignments, []),
         faults=overview.faults_in(course_id),
+        appeals=reviews.open_in(course_id),
         waiting=overview.waiting_in(course_id),
         problems={slug: cause for slug, cause in problems().items() if slug in assigned},
     )
@@ -78,8 +88,34 @@ def settings(course_id: int) -> ResponseReturnValue:
         db.session.commit()
         flash("Saved.")
         return redirect(url_for(".show", course_id=course_id))
-    lead = "A new time zone moves no deadline: each stays at the same moment."
-    return form.page(title="Settings", lead=lead, button="Save", seat=seat)
+    return form.page("courses/settings.html", seat=seat)
+
+
+@blueprint.route("/courses/<int:course_id>/copy", methods=["GET", "POST"])
+@access.even_if_archived
+def copy(course_id: int) -> ResponseReturnValue:
+    seat = access.seat(course_id, "instructor")
+    if not me().creates_courses:
+        abort(403)
+    first = next_year.first_deadline(seat.course)
+    form = CopyForm(title=seat.course.title, first_deadline=first and next_year.a_year_on(first))
+    if not first:
+        del form.first_deadline
+    if form.accepted():
+        days = (form.data["first_deadline"] - first).days if first else 0
+        course = next_year.copy(seat.course, me(), form.data["title"], days)
+        flash("This is the copy. Check its dates against your calendar.")
+        return redirect(url_for(".show", course_id=course.id))
+    lead = "The copy has the same assignments and rules, and nobody in it but you."
+    lead += f" Here the first deadline is {first:%A} {first.day} {first:%B %Y}." if first else ""
+    return form.page(title="Copy this course", lead=lead, button="Copy", seat=seat)
+
+
+@blueprint.post("/courses/<int:course_id>/archive")
+@access.even_if_archived
+def archive(course_id: int) -> ResponseReturnValue:
+    next_year.set_archived(access.seat(course_id, "instructor").course, me(), "reopen" not in request.form)
+    return redirect(url_for(".settings", course_id=course_id))
 
 
 @blueprint.post("/courses/<int:course_id>/faults")

@@ -15,6 +15,11 @@ def note(assignment: Assignment, actor: User | None, action: str, detail: str, m
     db.session.add(_entry(assignment, actor, action, detail, member_id))
 
 
+def note_in(course_id: int, actor: User, action: str) -> None:
+    """Record something that was done to the course as a whole."""
+    db.session.add(AuditEntry(course_id=course_id, actor_id=actor.id, action=action, subject=""))
+
+
 @contextmanager
 def watching(
     assignment: Assignment,

@@ -4,6 +4,7 @@ from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
+from webapp.access import ARCHIVED
 from webapp.accounts.links import SPENT
 from webapp.accounts.views import welcome
 from webapp.database import db
@@ -22,6 +23,8 @@ def join(code: str) -> ResponseReturnValue:
     course = db.session.scalar(select(Course).filter_by(join_code=code))
     if course is None:
         raise Refused("This link is no longer in use. Ask the course's staff for the new one.", 404)
+    if course.archived:
+        raise Refused(ARCHIVED)
 
     def grant(user: User) -> str:
         members.ask_to_join(course, user)
@@ -36,6 +39,8 @@ def accept(secret: str) -> ResponseReturnValue:
     seat = db.session.scalar(select(Member).filter_by(invitation=secret, status="active"))
     if seat is None:
         raise Refused(SPENT, 404)
+    if seat.course.archived:
+        raise Refused(ARCHIVED)
 
     def grant(user: User) -> str:
         members.take_seat(seat, user)

@@ -11,6 +11,9 @@ function decorate() {
     time.title = time.textContent;
     time.textContent = clock.format(new Date(time.dateTime));
   }
+  for (const control of document.querySelectorAll("[data-archived] form[method=post] :is(button, input, select, textarea)")) {
+    control.disabled ||= !control.closest("[data-even-if-archived]");
+  }
   for (const element of document.querySelectorAll("[data-style]")) element.style.cssText = element.dataset.style;
   for (const formula of document.querySelectorAll(".math.block")) {
     if (formula.scrollWidth > formula.clientWidth) formula.tabIndex = 0; // so that the keyboard can scroll it

@@ -14,6 +14,8 @@ from webapp.submissions.places import Place
 
 MAX_PER_MINUTE = 12
 MAX_LINES = 5000
+EMPTY = "There is nothing to submit: the file is empty."
+TOO_LONG = f"That is too long: the limit is {MAX_CHARACTERS:,} characters and {MAX_LINES:,} lines."
 
 
 def read_upload(data: bytes, filename: str) -> str:
@@ -32,7 +34,7 @@ def submit(place: Place, source: str, received_at: datetime | None = None) -> Su
     received_at = received_at or now()
     source = _checked(source)
     if not source.strip():
-        raise Refused("There is nothing to submit: the file is empty.", 422)
+        raise Refused(EMPTY, 422)
     _one_at_a_time(place)
     history = place.history()
     last = history[0] if history else None
@@ -94,7 +96,7 @@ def save_draft(place: Place, source: str) -> Draft:
 def _checked(source: str) -> str:
     source = source.replace("\r\n", "\n").replace("\r", "\n")
     if len(source) > MAX_CHARACTERS or source.count("\n") > MAX_LINES:
-        raise Refused(f"That is too long: the limit is {MAX_CHARACTERS:,} characters and {MAX_LINES:,} lines.", 413)
+        raise Refused(TOO_LONG, 413)
     return source
 
 

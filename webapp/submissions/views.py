@@ -9,6 +9,8 @@ from wtforms.validators import DataRequired, InputRequired, Length
 
 from webapp import access, forms
 from webapp.access import me
+from webapp.appeals import replays, reviews
+from webapp.appeals.forms import AnswerForm, AppealForm
 from webapp.database import db, get_or_404
 from webapp.grades import marking
 from webapp.models import Comment, Job, Recheck, Regrade, Submission, Task
@@ -49,8 +51,10 @@ def show(submission_id: int) -> str:
     context = own_result(place, submission)
     results = _results(submission)
     shown = submission.result
+    replayed = replays.of(submission) if staff else []
     if staff:
-        shown = next((each for each in results if each.id == request.args.get("result", type=int)), shown)
+        choices = [*results, *(each.job for each in replayed)]
+        shown = next((each for each in choices if each.id == request.args.get("result", type=int)), shown)
         context["report"] = shown.report
     others = [each for each in context["history"] if each is not submission]
     wanted = request.args.get("against", submission.number - 1, int)
@@ -65,6 +69,10 @@ def show(submission_id: int) -> str:
         against=against,
         changes=differences(against.source, submission.source) if against else [],
         form=CommentForm(),
+        replayed=replayed,
+        appeals=reviews.about(submission),
+        answer_form=AnswerForm(),
+        appeal_form=None if staff or reviews.obstacle(submission) else AppealForm(),
         **context,
     )
 

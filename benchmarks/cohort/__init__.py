@@ -1,0 +1,1 @@
+"""A generated class for benchmarks/copying.py: independent solutions, and disguised copies."""

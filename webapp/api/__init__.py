@@ -1,0 +1,1 @@
+"""The JSON API: the pages' own rules, behind a personal token."""

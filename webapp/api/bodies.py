@@ -1,0 +1,210 @@
+"""What the API takes and gives. The OpenAPI description is drawn from these types."""
+
+from typing import Annotated, Any, Literal, cast
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from grader.evidence import Note
+from grader.report import CheckResult, Feedback
+from grader.report import Report as GraderReport
+from grader.source import MAX_CHARACTERS
+from webapp import models
+from webapp.courses.overview import Progress
+from webapp.grades.gradebook import Gradebook
+from webapp.models.jobs import JobState
+from webapp.models.people import MemberStatus
+from webapp.queue.jobs import ahead_of
+from webapp.submissions.places import Place
+
+Moment = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
+
+
+class Error(TypedDict):
+    """A refusal, in words for a person. Nothing was changed."""
+
+    error: str
+
+
+class Solution(TypedDict):
+    """Python source, with something in it besides white space."""
+
+    source: Annotated[str, Field(max_length=MAX_CHARACTERS, pattern="[!-~]")]
+
+
+class Listed(TypedDict):
+    """An exercise. While it is set for you, `task_id` says where to submit; otherwise it is for practice."""
+
+    slug: str
+    title: str
+    task_id: int | None
+
+
+class Exercise(TypedDict):
+    """The statement is in Markdown."""
+
+    slug: str
+    title: str
+    version: str
+    statement: str
+    starter: str
+
+
+class Task(TypedDict):
+    """An exercise in an assignment. `earned` is your points after any penalty or override."""
+
+    id: int
+    slug: str
+    title: str
+    points: float
+    earned: float | None
+
+
+class Assignment(TypedDict):
+    """Its times and limit include your extensions."""
+
+    id: int
+    title: str
+    phase: Literal["unreleased", "open", "late", "closed"]
+    due_at: Moment
+    closes_at: Moment
+    attempt_limit: int | None
+    feedback: Feedback
+    tasks: list[Task]
+
+
+class Course(TypedDict):
+    """It has assignments only while your `status` is active."""
+
+    id: int
+    title: str
+    role: models.Role
+    status: MemberStatus
+    archived: bool
+    assignments: list[Assignment]
+
+
+class Report(TypedDict):
+    """As `algomark grade --format json` writes it. A student's has no seed, and nothing that is withheld."""
+
+    exercise: str
+    title: str
+    seed: int | None
+    score: float
+    max_score: float
+    passed: bool
+    loaded: bool
+    checks: list[CheckResult]
+    notes: list[Note]
+    versions: dict[str, str]
+    timing: dict[str, Any]
+
+
+class Submission(TypedDict):
+    """Ask again while `state` is waiting or running. A fault is the grader's, and uses no attempt."""
+
+    id: int
+    exercise: str
+    task_id: int | None
+    number: int
+    received_at: Moment
+    days_late: int
+    state: JobState
+    ahead: int
+    report: Report | None
+
+
+class Column(TypedDict):
+    id: int
+    title: str
+    points: float
+
+
+class Student(TypedDict):
+    """`marks` has one entry for each assignment: points, "EX" for excused, or null for no grade."""
+
+    name: str
+    email: str
+    student_id: str
+    section: str
+    marks: list[float | Literal["EX"] | None]
+    total: float
+    possible: float
+
+
+class Grades(TypedDict):
+    assignments: list[Column]
+    students: list[Student]
+
+
+def exercise(version: models.Version) -> Exercise:
+    return Exercise(
+        slug=version.slug,
+        title=version.manifest["title"],
+        version=version.digest,
+        statement=version.manifest["statement"],
+        starter=version.manifest["starter"],
+    )
+
+
+def course(seat: models.Member, progress: list[Progress]) -> Course:
+    return Course(
+        id=seat.course_id,
+        title=seat.course.title,
+        role=seat.role,
+        status=seat.status,
+        archived=seat.course.archived,
+        assignments=[_assignment(each) for each in progress],
+    )
+
+
+def _assignment(progress: Progress) -> Assignment:
+    terms, moment = progress.terms, models.now()
+    return Assignment(
+        id=progress.assignment.id,
+        title=progress.assignment.title,
+        phase=terms.phase(moment),
+        due_at=terms.due_at.isoformat(),
+        closes_at=terms.closes_at.isoformat(),
+        attempt_limit=terms.attempt_limit,
+        feedback=terms.feedback(moment),
+        tasks=[
+            Task(id=task.id, slug=task.slug, title=task.version.title or "", points=task.points, earned=standing.points)
+            for task, standing in progress.tasks
+        ],
+    )
+
+
+def submission(row: models.Submission, *, for_staff: bool = False) -> Submission:
+    place = Place.of(row)
+    state = row.result.state
+    report: GraderReport | None = row.result.report if for_staff else place.report_for_student(row)
+    return Submission(
+        id=row.id,
+        exercise=row.version.slug,
+        task_id=row.task_id,
+        number=row.number,
+        received_at=row.received_at.isoformat(),
+        days_late=place.credit.terms().days_late(row.received_at) if place.credit else 0,
+        state=state,
+        ahead=ahead_of(row) if state == "waiting" else 0,
+        report=cast(Report, report.to_dict()) if report else None,
+    )
+
+
+def grades(book: Gradebook) -> Grades:
+    return Grades(
+        assignments=[Column(id=each.id, title=each.title, points=each.points) for each in book.assignments],
+        students=[
+            Student(
+                name=row.member.name,
+                email=row.member.email,
+                student_id=row.member.student_id,
+                section=row.member.section,
+                marks=row.marks,
+                total=row.total,
+                possible=row.possible,
+            )
+            for row in book.rows
+        ],
+    )

@@ -1,0 +1,1 @@
+"""Requests for a review, their answers, and replaying a grade."""

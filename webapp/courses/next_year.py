@@ -1,0 +1,63 @@
+"""Copying a course to run it again, and archiving the old one."""
+
+from datetime import UTC, date, datetime, timedelta
+from itertools import accumulate
+from zoneinfo import ZoneInfo
+
+from webapp.assignments import changes
+from webapp.courses.overview import assignments_of
+from webapp.database import db
+from webapp.errors import Refused
+from webapp.grades.audit import note_in
+from webapp.models import Course, Member, User, now
+
+TIMES = ("opens_at", "due_at", "closes_at")
+RULES = ("title", "late_penalty", "attempt_limit", "counting", "feedback")
+YEAR = timedelta(weeks=52)  # so that weekdays stay
+
+
+def found(title: str, timezone: str, instructor: User) -> Course:
+    """A course with its first instructor. The caller commits."""
+    course = Course(title=title, timezone=timezone)
+    db.session.add(
+        Member(course=course, user=instructor, role="instructor", name=instructor.name, email=instructor.email)
+    )
+    return course
+
+
+def first_deadline(course: Course) -> date | None:
+    return next((each.due_at.astimezone(course.zone).date() for each in assignments_of(course.id)), None)
+
+
+def a_year_on(day: date) -> date:
+    """The first of its anniversaries, in whole weeks, that is still to come."""
+    return day + YEAR * max(1, (now().date() - day) // YEAR + 1)
+
+
+def shifted(moment: datetime, days: int, zone: ZoneInfo) -> datetime:
+    """The same time on the clocks, `days` later. Where they skip it or show it twice, the later reading."""
+    local = moment.astimezone(zone) + timedelta(days=days)
+    return max(local.replace(fold=fold).astimezone(UTC) for fold in (0, 1))
+
+
+def copy(course: Course, actor: User, title: str, days: int) -> Course:
+    """Its assignments with their pinned versions, under new seeds. Nobody comes along but `actor`."""
+    originals = assignments_of(course.id)
+    if not all(
+        2000 <= year + days / 365.25 < 2199 for each in originals for year in (each.opens_at.year, each.closes_at.year)
+    ):
+        raise Refused("Check the year.", 422)
+    new = found(title, course.timezone, actor)
+    for each in originals:
+        times = accumulate((shifted(getattr(each, name), days, course.zone) for name in TIMES), max)
+        policy = {name: getattr(each, name) for name in RULES} | dict(zip(TIMES, times, strict=True))
+        changes.create(new, actor, policy, {task.version: task.points for task in each.tasks})
+    db.session.commit()
+    return new
+
+
+def set_archived(course: Course, actor: User, archived: bool) -> None:
+    if course.archived != archived:
+        course.archived = archived
+        note_in(course.id, actor, "Course archived" if archived else "Course reopened")
+    db.session.commit()

@@ -1,0 +1,1 @@
+"""Exporting what is held on a person, and erasing a person or a course."""

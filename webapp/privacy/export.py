@@ -1,0 +1,124 @@
+"""What is held on one person, as a zip: data.json, and their code as files."""
+
+import io
+import json
+from datetime import datetime
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from sqlalchemy import Select, select
+
+from webapp.accounts import tokens
+from webapp.appeals import reviews
+from webapp.courses.overview import assignments_of, progress_of
+from webapp.database import db
+from webapp.models import Appeal, AuditEntry, Comment, Draft, Job, Member, Recheck, Run, Submission, now
+from webapp.privacy.holdings import Holdings
+from webapp.submissions.places import Place
+
+Record = dict[str, Any]
+
+
+def export(held: Holdings, *, by_staff: bool) -> bytes:
+    """It is meant for the person's hands, so reports are as they may see them, with no seed.
+
+    Only `by_staff` does it have what the pages keep from students: the audit log, and the results of replays
+    and regrades that do not stand.
+    """
+    out = io.BytesIO()
+    with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+
+        def code(name: str, source: str) -> Record:
+            archive.writestr(name, source)
+            return {"file": name}
+
+        data = {
+            "exported_at": now(),
+            "accounts": [
+                _fields(each, "name email is_admin creates_courses created_at")
+                | {"tokens": [_fields(token, "name created_at used_at") for token in tokens.of(each)]}
+                for each in held.accounts
+            ],
+            "courses": [_seat(each) for each in held.seats],
+            "submissions": [
+                _submission(each, by_staff) | code(f"submissions/{each.id}-{each.version.slug}.py", each.source)
+                for each in _all(select(Submission).where(held.submissions).order_by(Submission.id))
+            ],
+            "drafts": [
+                {"place": each.place} | code(f"drafts/{number}.py", each.source)
+                for number, each in enumerate(_all(select(Draft).where(held.drafts)), 1)
+            ],
+            "runs": [
+                _fields(each, "received_at snippet")
+                | {"report": each.report.for_student().to_dict() if each.state == "done" and each.report else None}
+                | code(f"runs/{each.id}-{each.version.slug}.py", each.source)
+                for each in _all(select(Run).where(held.runs))
+            ],
+        } | _as_staff(held)
+        if by_staff:
+            about = select(AuditEntry).where(AuditEntry.member_id.in_(held.seat_ids)).order_by(AuditEntry.id)
+            data["audit_log"] = [_fields(each, "at action subject detail before after") for each in _all(about)]
+        text = json.dumps(data, indent=2, ensure_ascii=False, default=datetime.isoformat)
+        archive.writestr("data.json", text.encode(errors="backslashreplace"))
+    return out.getvalue()
+
+
+def _seat(seat: Member) -> Record:
+    assignments = [
+        {"title": each.assignment.title, "points": each.points}
+        | _fields(each.terms, "due_at closes_at attempt_limit extended excused")
+        | {
+            "exercises": [
+                {
+                    "exercise": task.slug,
+                    "out_of": task.points,
+                    "override": standing.override and standing.override.reason,
+                }
+                | _fields(standing, "points days_late submission_id")
+                for task, standing in each.tasks
+            ]
+        }
+        for each in progress_of(seat, assignments_of(seat.course_id))
+        if each.phase != "unreleased" and seat.status != "waiting"
+    ]
+    roster = _fields(seat, "role status name email student_id login_id canvas_id section")
+    return {"course": seat.course.title} | roster | {"assignments": assignments}
+
+
+def _submission(submission: Submission, by_staff: bool) -> Record:
+    report = Place.of(submission).report_for_student(submission)
+    record = _fields(submission, "id number received_at state score") | {
+        "exercise": submission.version.slug,
+        "assignment": submission.task and submission.task.assignment.title,
+        "report": report and report.to_dict(),
+        "comments": [_fields(each, "line text") for each in submission.comments],
+        "reviews": [_fields(each, "asked_at reason answered_at answer points") for each in reviews.about(submission)],
+    }
+    if by_staff:
+        results: list[Job] = [submission, *_all(select(Recheck).filter_by(submission_id=submission.id))]
+        record["results"] = [_fields(each, "finished_at digest state fraction") for each in results]
+    return record
+
+
+def _as_staff(held: Holdings) -> Record:
+    """What they did about others' work, without saying whose. The words are those others' data."""
+    seats = select(Member.id).where(Member.course_id.in_(held.course_ids))
+    work = select(Submission.id).where(Submission.member_id.in_(seats))
+    actions = select(AuditEntry).where(
+        AuditEntry.actor_id.in_(held.user_ids), AuditEntry.course_id.in_(held.course_ids)
+    )
+    comments = select(Comment).where(Comment.author_id.in_(held.user_ids), Comment.submission_id.in_(work))
+    answers = select(Appeal).where(Appeal.answerer_id.in_(held.user_ids), Appeal.submission_id.in_(work))
+    return {
+        "actions": [_fields(each, "at action subject") for each in _all(actions.order_by(AuditEntry.id))],
+        "comments_written": [_fields(each, "submission_id line") for each in _all(comments)],
+        "reviews_answered": [_fields(each, "submission_id answered_at") for each in _all(answers)],
+    }
+
+
+def _fields(row: object, names: str) -> Record:
+    return {name: getattr(row, name) for name in names.split()}
+
+
+def _all(query: Select[Any]) -> list[Any]:
+    return list(db.session.scalars(query))
