@@ -3,6 +3,8 @@ from reference.hardness import is_colouring, three_colouring
 
 from ..graphs import SIX_VERTICES, Edges, coloured_by, colouring_fault, groetzsch, ring, wheel
 
+FOOLS_GREEDY = [(int(u), int(v)) for u, v in zip("223444667888889", "010012010135676", strict=True)]
+
 
 def nearly_coloured(rng: Draws, n: int) -> Arguments:
     colours = [rng.randrange(3) for _ in range(n)]
@@ -51,7 +53,7 @@ exercise = Exercise(
             "Finds a colouring just when there is one",
             45,
             inputs=lambda rng, n: (n, rng.edges(n, n * (n - 1) // 2 + 4 * (n > 3))),
-            examples=[(6, SIX_VERTICES), (6, wheel(6)), (7, wheel(7)), (7, ring(7, 1, 2))],
+            examples=[(6, SIX_VERTICES), (6, wheel(6)), (7, wheel(7)), (7, ring(7, 1, 2)), (10, FOOLS_GREEDY)],
             up_to=8,
             count=150,
             hint="The first free colour may be the wrong one. When you go back, undo the choice and try the next.",
