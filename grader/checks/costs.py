@@ -50,6 +50,10 @@ class Costs:
         costs = [outcome.cost(self.meter) for outcome in done]
         return (min(costs) if self.timed and self.first == 1 else fmean(costs)) + _OVERHEAD.get(self.meter, 1)
 
+    def means(self) -> dict[tuple[str, int], float]:
+        """Of all that has been measured, by family and size."""
+        return {key: self.mean(*key) for key, runs in self.runs.items() if runs}
+
     @property
     def timed(self) -> bool:
         """Whether the meter is CPU time, to which a busy machine can only add."""

@@ -7,7 +7,8 @@ from random import Random
 from grader.calls import Outcome
 from grader.checks.check import Check
 from grader.checks.costs import WentWrong
-from grader.checks.rates import ErrorRate, Mean, Statistical
+from grader.checks.rates import ErrorRate, Mean
+from grader.checks.statistical import Statistical
 from grader.display import show
 from grader.exercise import Exercise
 from grader.function import Function

@@ -9,7 +9,7 @@ from grader.calls import Arguments, Outcome
 from grader.checks.check import Check
 from grader.checks.correctness import Correct
 from grader.checks.growth import Growth
-from grader.checks.rates import Statistical
+from grader.checks.statistical import Statistical
 from grader.checks.trials import Case
 from grader.exercise import Exercise
 from grader.judge import Judge

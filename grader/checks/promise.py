@@ -1,0 +1,49 @@
+"""One claim about chance, scaled so that a sequential test can judge it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Literal
+
+from grader.calls import Outcome
+from grader.errors import ExerciseError
+from grader.judge import Judge
+from grader.statistics.sequential import Plan, plan
+
+
+@dataclass(frozen=True)
+class Promise:
+    """The mean of `value` over runs is at most `bound`, or at least it if `worse` lies below."""
+
+    event: str
+    value: Callable[[Judge, Outcome], Any]
+    bound: float
+    worse: float
+    low: float = 0
+    high: float = 1
+    quantity: Literal["probability", "mean"] = "probability"
+
+    def __post_init__(self) -> None:
+        if self.bound == self.worse or not all(self.low <= x <= self.high for x in (self.bound, self.worse)):
+            raise ExerciseError(
+                f"The bound ({self.bound:g}) and the clearly worse value ({self.worse:g}) must differ, "
+                f"and lie between {self.low:g} and {self.high:g}."
+            )
+
+    @property
+    def ends(self) -> tuple[Fraction, Fraction]:
+        """The best and the worst possible value."""
+        low, high = Fraction(self.low), Fraction(self.high)
+        return (low, high) if self.worse > self.bound else (high, low)
+
+    def badness(self, value: Any) -> Any:
+        """The value on a scale from 0, the best possible, to 1."""
+        best, worst = self.ends
+        return value if best == 0 and worst == 1 else (value - best) / (worst - best)
+
+    def unscaled(self, badness: Any) -> Any:
+        best, worst = self.ends
+        return best + badness * (worst - best)
+
+    def plan(self, risk: float) -> Plan:
+        return plan(float(self.badness(self.bound)), float(self.badness(self.worse)), risk)
