@@ -171,6 +171,7 @@ def world(site):
 
 
 def visit(client, method, url, bearer):
+    db.session.commit()  # on PostgreSQL, the test's open transaction would hold up the rewriting of files
     if url.startswith("/api/"):
         headers = {"Authorization": f"Bearer {bearer}"} if bearer else {}
         return client.open(url, method=method, headers=headers, json={"source": RIGHT} if method == "POST" else None)

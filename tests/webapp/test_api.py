@@ -93,7 +93,7 @@ def test_the_rules_and_limits_are_those_of_the_pages(site, student):
         (student.call(f"tasks/{hidden.id}/submissions", RIGHT), 404, "not open to you"),
         (student.call("exercises/total/submissions", RIGHT), 409, f"as task {limited.id}"),
         (student.call(url, " \n"), 422, "empty"),
-        (student.call(url, "x" * 100_001), 413, "100,000 characters"),
+        (student.call(url, "x" * 100_001), 422, "100,000 characters"),
         (student.call(url, "x\n" * 5001), 413, "5,000 lines"),
         (student.call(url, data=b" " * 9_000_000, **json), 413, "8 MB"),
         (student.call(url, data=b"[" * 100_000, **json), 400, "not valid JSON"),

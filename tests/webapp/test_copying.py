@@ -2,6 +2,7 @@ import random
 import re
 from html import unescape
 from io import BytesIO
+from itertools import pairwise
 from zipfile import ZipFile
 
 import pytest
@@ -129,7 +130,7 @@ def test_the_pages_rank_and_mark_and_move_no_score(site):
     names = {re.sub("<.*?>", "", each): unescape(url) for url, each in pairs.items()}
     assert names.keys() == {"Student 1 and Student 2", "Student 4 and Public: edit-distance/model"}
     pair = staff.get(names["Student 1 and Student 2"]).text
-    assert re.findall(r'line match"><span class="number" data-line="(\d)', pair) == [*"1234567", *"2345678"]
+    assert re.findall(r'line match" id="left-(\d)".*?href="#right-(\d)"', pair) == [*pairwise("12345678")]
     assert "# <script>" not in pair
     assert staff.get(names["Student 4 and Public: edit-distance/model"]).status_code == 200
     assert [site.points(each, task) for each in students] == [100, 100, 100, None]

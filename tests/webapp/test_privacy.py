@@ -65,6 +65,11 @@ def traces(site):
     return tables + [path.name for path in files if b"xqzvw" in path.read_bytes().lower()]
 
 
+def confirm(client, url, **fields):
+    db.session.commit()  # on PostgreSQL, the test's open transaction would hold up the rewriting
+    return client.send(url, **fields)
+
+
 def marks(course_id):
     db.session.expire_all()
     return {row.member.name: row.marks for row in Gradebook.of(course_id).rows}
@@ -79,11 +84,11 @@ def test_an_erased_person_is_nowhere_and_other_grades_are_unchanged(site, term, 
     course_id, events = site.course.id, [(each.action, each.before, each.after) for each in rows(AuditEntry)]
     page = client.get(url).text
     assert all(words in page for words in ("1 account", "2 submissions", "2 drafts", "1 request for a review"))
-    assert client.send(url, name="Student 2").status_code == 422
+    assert confirm(client, url, name="Student 2").status_code == 422
     assert {"account", "member", "job", "draft", "comment", "appeal", "audit_entry", "override"} < {*traces(site)}
     assert marks(course_id) == {NAME: [5], "Student 2": [70]}
 
-    assert "Erased." in client.get(client.send(url, name=NAME.lower()).location).text
+    assert "Erased." in client.get(confirm(client, url, name=NAME.lower()).location).text
     assert traces(site) == []
     assert "xqzvw" not in caplog.text.lower()
     assert marks(course_id) == {"Student 2": [70]}
@@ -100,7 +105,7 @@ def test_an_erased_course_leaves_nothing_and_spares_the_others(site, term):
     db.session.commit()
     staff, course_id = site.client(site.instructor), site.course.id
     staff.send(f"/courses/{course_id}/archive")
-    assert staff.send(f"/courses/{course_id}/erase", name="Xqzvw studies").status_code == 302
+    assert confirm(staff, f"/courses/{course_id}/erase", name="Xqzvw studies").status_code == 302
     assert traces(site) == []
     assert (rows(Course), marks(other.id)) == ([other], {"Student 2": [100]})
     assert {each.name for each in rows(User)} == {"Instructor 1", "Instructor 2", "Student 2", "Administrator"}
@@ -113,7 +118,7 @@ def test_an_instructor_reaches_no_further_than_the_course(site, term, why):
     if why == "in another course":
         site.enrol(NAME, course=site.new_course("Other", "Instructor 2")[0], user=user)
     keep = {"keep_accounts": "y"} if why == "asked to keep it" else {}
-    site.client(site.instructor).send(f"/members/{term.student.id}/erase", name=NAME, **keep)
+    confirm(site.client(site.instructor), f"/members/{term.student.id}/erase", name=NAME, **keep)
     assert rows(User, id=user.id) == [user]
     assert [(each.kind, each.source[-10:]) for each in rows(Job, user_id=user.id)] == [("submission", "# practice")]
 
@@ -126,8 +131,8 @@ def test_erased_staff_leave_their_decisions_standing(site):
     administrator = site.user("Administrator", is_admin=True)
     client = site.client(administrator)
     for user, words in [(administrator, "yourself"), (site.instructor.user, "only instructor of Algorithms")]:
-        assert words in client.send(f"/admin/accounts/{user.id}/erase", name=user.name).text
-    client.send(f"/admin/accounts/{assistant.user_id}/erase", name="Assistant Xqzvw")
+        assert words in confirm(client, f"/admin/accounts/{user.id}/erase", name=user.name).text
+    confirm(client, f"/admin/accounts/{assistant.user_id}/erase", name="Assistant Xqzvw")
     assert (traces(site), site.points(student, task)) == ([], 90)
     assert "Staff answered" in site.client(student).get(f"/submissions/{submission.id}").text
 
@@ -138,7 +143,7 @@ def test_a_namesake_and_a_longer_name_are_not_blanked(site):
     marking.override(task, longer, site.instructor.user, 1, "Student 12 helped Student 1")
     staff = site.client(site.instructor)
     for member in (first, namesake):
-        staff.send(f"/members/{member.id}/erase", name=member.name)
+        confirm(staff, f"/members/{member.id}/erase", name=member.name)
     assert "Student 12 helped [erased]" in staff.get(f"/members/{longer.id}").text
     assert len(rows(Member)) == 2
 
@@ -147,7 +152,7 @@ def test_a_grade_under_way_comes_to_nothing(site):
     student, task = site.enrol(NAME), site.assign()
     site.submit(student, task, CODE, graded=False)
     claim = jobs.claim()
-    site.client(site.instructor).send(f"/members/{student.id}/erase", name=NAME)
+    confirm(site.client(site.instructor), f"/members/{student.id}/erase", name=NAME)
     db.session.expunge_all()
     perform(claim)
     assert (traces(site), rows(Submission)) == ([], [])

@@ -19,9 +19,9 @@ REFUSALS = {
 REFUSALS_TO_SUBMIT = {
     400: "The body is not JSON.",
     409: "A rule forbids it: the assignment has closed, no attempt is left, or the course is archived.",
-    413: "The source has too many characters or lines.",
+    413: "The body is too large, or the source has too many lines.",
     415: "The body is not marked as JSON.",
-    422: "The body has the wrong shape, or the source is empty.",
+    422: "The body has the wrong shape, or the source is empty or has too many characters.",
     429: "Too many submissions in one minute.",
 }
 

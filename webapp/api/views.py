@@ -24,7 +24,7 @@ blueprint = Blueprint("api", __name__, url_prefix=f"{access.API}v1")
 
 _SOLUTION = TypeAdapter(bodies.Solution)
 _FAULTS = {
-    "string_too_long": (rules.TOO_LONG, 413),
+    "string_too_long": (rules.TOO_LONG, 422),
     "string_pattern_mismatch": (rules.EMPTY, 422),
     "json_invalid": ("The body is not valid JSON in UTF-8.", 400),
 }

@@ -19,7 +19,7 @@ FEW = 4  # what no more than this many students share is never "most of the clas
 FLOOR = 0.25  # pairs that score less are not listed
 SAME = 0.9  # the share of phrases in common, however usual, at which two files are as good as the same
 
-Phrases = dict[int, list[tuple[int, int]]]  # by hash: the first and last line of each occurrence
+Phrases = dict[int, list[list[int]]]  # by hash: each occurrence, as the lines of its tokens
 
 
 @dataclass(frozen=True)
@@ -31,18 +31,25 @@ class Pair:
     right: int
 
 
+@dataclass(frozen=True)
+class Match:
+    line: int  # in the other file
+    counts: bool  # not if most of the class has it
+
+
 def phrases(pieces: list[list[Token]]) -> Phrases:
     found: Phrases = defaultdict(list)
     for tokens in pieces:
         last_use: dict[str, int] = {}
         marks: list[str | int] = []
+        lines = [token.line for token in tokens]
         for position, token in enumerate(tokens):
             marks.append(position - last_use.get(token.text, -LENGTH) if token.is_name else token.text)
             last_use[token.text] = position
         for start in range(len(tokens) - LENGTH + 1):
             window = enumerate(marks[start : start + LENGTH])
             phrase = tuple([0 if type(mark) is int and mark > reach else mark for reach, mark in window])
-            found[hash(phrase)].append((tokens[start].line, tokens[start + LENGTH - 1].line))
+            found[hash(phrase)].append(lines[start : start + LENGTH])
     return found
 
 
@@ -87,12 +94,13 @@ class Comparison:
                 found[student] = max(shares)[1]
         return found
 
-    def matches(self, own: int, other: int) -> dict[int, bool]:
-        """The lines of one file that are in a phrase of the other's too, each with whether that phrase counts."""
-        lines: dict[int, bool] = {}
-        for phrase in sorted(self._files[own].keys() & self._files[other].keys(), key=self._weight):
-            for first, last in self._files[own][phrase]:
-                lines |= dict.fromkeys(range(first, last + 1), self._weight(phrase) > 0)
+    def matches(self, own: int, other: int) -> dict[int, Match]:
+        """The lines of one file that are in a phrase of the other's too. The rarest phrase says where."""
+        lines: dict[int, Match] = {}
+        for phrase in sorted(filter(self._files[other].__contains__, self._files[own]), key=self._weight):
+            for here in self._files[own][phrase]:
+                for line, there in zip(here, self._files[other][phrase][0], strict=True):
+                    lines[line] = Match(there, counts=self._weight(phrase) > 0)
         return lines
 
     def _weight(self, phrase: int) -> float:

@@ -20,7 +20,7 @@ def scrub() -> bool:
                 run("VACUUM")
                 return not run("PRAGMA wal_checkpoint(TRUNCATE)").scalar()  # 1 if a reader was in the way
             try:
-                run("SET lock_timeout = '20s'")
+                run("SET lock_timeout = '5s'")  # every other query queues behind this wait
                 for table in Base.metadata.sorted_tables:  # ANALYZE: the planner's statistics hold sample values
                     run(f'VACUUM (FULL, ANALYZE) "{table.name}"')
             finally:

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.webapp.browser.actions import follow, press, sign_in, write
 from tests.webapp.support import DAY, PARTLY, RIGHT, Server, drain
+from webapp.accounts import tokens
+from webapp.appeals import replays, reviews
 from webapp.assignments import changes
 from webapp.backup import back_up
 from webapp.database import db
@@ -32,6 +34,10 @@ def server(site, tmp_path):
     site.submit(student, task, RIGHT)
     submission = site.submit(student, task, PARTLY)
     marking.comment(submission, staff, 2, "Why abs?")
+    reviews.answer(reviews.ask(submission, student.user, "Is it not right?"), staff, "No.", None)
+    reviews.ask(submission, student.user, "Why not?")
+    replays.start(submission)
+    tokens.issue(student.user, "Laptop")
     changes.extend(task.assignment, staff, [student.id], due_at=now() + 2 * DAY)
     site.edit_exercise("sum(numbers)", "sum(map(abs, numbers)) + 1")
     regrading.adopt(task, staff)
@@ -55,11 +61,15 @@ def test_every_page_passes_axe_and_fits_the_screen(server, visit, look):
     course = ["", "/settings", "/roster", "/roster/add", "/grades", "/audit", "/assignments/new", "/roster/import"]
     tours = {
         None: ["/sign-in", server.join, "/nowhere"],
-        "student1": ["/", "/account", "/submissions", "/assignments/1", "/exercises/edit-distance", server.submission],
+        "student1": [
+            *("/", "/account", "/account/tokens", "/submissions", "/assignments/1"),
+            *("/exercises/edit-distance", server.submission),
+        ],
         "instructor1": [
             *("/admin", "/exercises", "/exercises/total/staff", "/members/2", "/members/3/match", server.submission),
             *("/assignments/1/staff", "/assignments/1/extensions", "/tasks/1/class", "/regrades/1"),
             *("/courses/new", "/assignments/1/edit", "/tasks/1/members/2/override"),
+            *("/tasks/1/copying", "/tasks/1/copying/2", "/members/2/erase", "/courses/1/copy", "/courses/1/reviews"),
             *(f"/courses/1{page}" for page in course),
         ],
     }
