@@ -1,42 +1,51 @@
-"""Times the site's pages on a generated course: python -m benchmarks.site [STUDENTS]
+"""Times what the site's users call, on a course and on one ten times its size: `python -m benchmarks.site`.
 
-Each student has 100 submissions over 10 assignments of 2 exercises. They carry real reports. Requests go
-through the whole Flask app, without a socket. CPU time is shown too, since it holds on a busy machine.
+Each student has 100 submissions over 10 assignments of 2 exercises. They carry real reports. Pages go through
+the whole Flask app, without a socket. Start-up, Run and Submit use a real server.
 """
 
+import json
+import os
 import random
-import sys
+import subprocess
 import tempfile
 import time
+import tracemalloc
 from datetime import timedelta
+from functools import partial
+from io import BytesIO
 from pathlib import Path
 from statistics import median
 
-from flask import Flask
-from sqlalchemy import event, insert, select
+import click
+import psutil
+from sqlalchemy import insert, select, update
 
 import migrations
+from benchmarks.load_stage import WORKERS, Browser, unique
 from grader import sandbox
-from grader.catalogue import builtin_roots
+from grader.catalogue import builtin_roots, find
 from grader.grading import grade
 from grader.loading import load_snapshot
+from tests.webapp.operating import ALGOMARK, Copy
+from tests.webapp.support import Server, drain
+from webapp.accounts import tokens
 from webapp.app import create_app
 from webapp.assignments import changes
 from webapp.catalogue.scan import scan
 from webapp.database import db
-from webapp.models import Course, Member, Submission, Task, User, Version, now
-from webapp.queue import jobs
-from webapp.queue.work import perform
+from webapp.models import Course, Member, Recheck, Submission, Task, User, Version, now
+from webapp.regrades import regrading
 from webapp.settings import Settings
 
 DAY = timedelta(days=1)
-REPEATS = 7
+REPEATS = 5
+SOLUTION = (find("edit-distance") / "solutions/right/one_row.py").read_text("utf-8")
 
 
 def populate(size: int) -> None:
     scan(builtin_roots(), [])
-    while claim := jobs.claim():
-        perform(claim)
+    drain()
     course = Course(title="Benchmark", timezone="Europe/London")
     users = [User(name=f"Student {n}", email=f"student{n}@example.org", password_hash="") for n in range(size + 1)]
     instructor, *students = [Member(course=course, user=user, name=user.name, email=user.email) for user in users]
@@ -73,52 +82,139 @@ def hand_in(task: Task, students: list[Member], common: dict[str, object]) -> No
     db.session.execute(insert(Submission), rows)
 
 
-def measure(app: Flask) -> None:
-    queries: list[None] = []
-    with app.app_context():
-        event.listen(db.engine, "before_cursor_execute", lambda *_: queries.append(None))
-        instructor, student = (db.session.get_one(User, key).session_key for key in (1, 2))
-        work = db.session.scalars(select(Submission.id).filter_by(user_id=2, task_id=20, number=5)).one()
-    exports = (f"/courses/1/grades/{name}" for name in ("grades.csv", "grades.xlsx", "canvas.csv", "moodle.csv"))
+def timed(work) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def measured(work, undo=lambda: None) -> tuple[float, float]:
+    """The median time, and then in a run of its own the most memory that Python allocated."""
+    seconds = median((timed(work), undo())[0] for _ in range(REPEATS))
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    undo()
+    return seconds, peak
+
+
+def pages(site):
+    student, instructor = db.session.get_one(User, 2), site.instructor.user
+    work = db.session.scalars(select(Submission.id).filter_by(user_id=2, task_id=20, number=5)).one()
+    own = f"/ /exercises /assignments/10 /tasks/20 /submissions /submissions/{work} /api/v1/courses"
+    staff = "/courses/1 /courses/1/roster /assignments/10/staff /tasks/20/class /courses/1/grades"
+    exports = [f"/courses/1/grades/{name}" for name in ("grades.csv", "grades.xlsx", "canvas.csv", "moodle.csv")]
     tours = {
-        student: ["/", "/exercises", "/assignments/10", "/tasks/20", "/submissions", f"/submissions/{work}"],
-        instructor: [
-            "/courses/1/grades",
-            *exports,
-            "/courses/1",
-            "/courses/1/roster",
-            "/assignments/10/staff",
-            "/tasks/20/class",
-        ],
+        student: [*own.split(), f"/api/v1/submissions/{work}"],
+        instructor: [*staff.split(), *exports, "/api/v1/courses/1/grades"],
     }
-    print(f"{'page':34}{'wall ms':>9}{'CPU ms':>9}{'queries':>9}")
-    for key, urls in tours.items():
-        client = app.test_client()
-        with client.session_transaction() as session:
-            session["_user_id"] = key
+
+    def get(client, url, headers):
+        assert client.get(url, headers=headers if url.startswith("/api") else {}).status_code == 200, url
+
+    for user, urls in tours.items():
+        client, headers = site.client(user), {"Authorization": f"Bearer {tokens.issue(user, 'Benchmark')}"}
         for url in urls:
-            wall, cpu = [], []
-            for _ in range(REPEATS):
-                queries.clear()
-                started = time.perf_counter(), time.process_time()
-                assert client.get(url).status_code == 200, url
-                wall.append(time.perf_counter() - started[0])
-                cpu.append(time.process_time() - started[1])
-            print(f"{url:34}{1000 * median(wall):9.1f}{1000 * median(cpu):9.1f}{len(queries):9}")
+            yield url.replace(f"submissions/{work}", "submissions/N"), measured(partial(get, client, url, headers))
 
 
-def main(size: int) -> None:
-    sandbox.prepare()
-    with tempfile.TemporaryDirectory() as folder:
-        settings = Settings(Path(folder))
+def importing(site, size):
+    """Each import goes into a new course."""
+    cells = [["Name", "Email"], *([f"Student {n}", f"new{n}@example.org"] for n in range(size))]
+    file, client = "".join(",".join(row) + "\n" for row in cells).encode(), site.client(site.instructor)
+
+    def work():
+        seat = site.enrol(role="instructor", course=Course(title="New", timezone="UTC"), user=site.instructor.user)
+        url = f"/courses/{seat.course_id}/roster/import"
+        assert client.send(url, file=(BytesIO(file), "roster.csv")).status_code == 200
+        assert client.send(url, cells=json.dumps(cells), name=0, email=1, confirm=1).status_code == 302
+
+    yield "Roster import: preview and confirm", measured(work)
+
+
+def regrade(site):
+    """The site's own share. The grading between its steps is measured in benchmarks.load."""
+    task, user, started = db.session.get_one(Task, 20), site.instructor.user, []
+
+    def start():
+        started.append(regrading.start(task, user))
+
+    def pretend_graded():
+        start()
+        db.session.execute(update(Recheck).filter_by(state="waiting").values(state="done", fraction=0.5))
+        db.session.commit()
+
+    def apply():
+        regrading.preview(started[-1])
+        regrading.apply(started[-1], user, may_drop=True)
+
+    yield "Regrade: start", measured(start, lambda: regrading.discard(started[-1], user))
+    pretend_graded()
+    yield "Regrade: preview and apply", measured(apply, pretend_graded)
+
+
+def served(site, folder, size):
+    """Sources have a line for each student. The result is asked for every 10 ms."""
+    source = SOLUTION + "".join(f"def helper_{n}(x): return x + {n}\n" for n in range(size))
+    started = time.perf_counter()
+    with Server(folder, "--data", folder, "--workers", WORKERS) as server:
+        yield "Start-up, to a healthy site", (time.perf_counter() - started, resident(server.process.pid))
+        browser = Browser(server, site.app, db.session.get_one(User, 3))
+        url = f"/tasks/{db.session.scalar(select(Task.id).filter_by(assignment_id=10, slug='edit-distance'))}"
+        browser.request("page", url)
+
+        def ask(action):
+            browser.follow(browser.request(action, f"{url}/{action}", source=unique(source)), float("inf"), 0.01)
+
+        for action in ("run", "submit"):
+            seconds = median(timed(partial(ask, action)) for _ in range(2 * REPEATS))
+            yield f"{action.title()} to result, idle site", (seconds, resident(server.process.pid))
+        assert {status for _, status, _ in browser.requests} == {200}
+
+
+def resident(pid):
+    process = psutil.Process(pid)
+    return sum(each.memory_info().rss for each in (process, *process.children()))
+
+
+def batch(folder, size):
+    (work := folder / "class").mkdir()
+    for number in range(size // 4):
+        (work / f"student{number}.py").write_text(unique(SOLUTION))
+    started = time.perf_counter()
+    command = [ALGOMARK, "batch", "edit-distance", work, "--output", folder / "grades.csv"]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    yield "Batch, of a quarter as many files", (time.perf_counter() - started, 1024 * usage.ru_maxrss)
+
+
+def figures(size):
+    with tempfile.TemporaryDirectory() as name:
+        settings = Settings(folder := Path(name))
         settings.create_folder()
         migrations.upgrade(settings.database_url)
-        app = create_app(settings)
-        with app.app_context():
+        with (app := create_app(settings)).app_context():
             populate(size)
-        print(f"{size:,} students, {100 * size:,} submissions; medians of {REPEATS} requests")
-        measure(app)
+            site = Copy(app)
+            parts = (pages(site), importing(site, size), regrade(site), served(site, folder, size), batch(folder, size))
+            return {title: figure for part in parts for title, figure in part}
+
+
+@click.command()
+@click.option("--students", default=100, show_default=True, help="In the smaller course.")
+def main(students: int) -> None:
+    """Time pages, the API, export, import, regrade, start-up, Run, Submit and batch at two sizes."""
+    click.echo(f"Load average at the start: {os.getloadavg()[0]:.2f}, on {os.cpu_count()} cores")
+    sandbox.prepare()
+    small, large = figures(students), figures(10 * students)
+    click.echo(f"{'Students':38}" + f"{students:9}{10 * students:9}{'growth':>8}" * 2)
+    for title, (seconds, size) in small.items():
+        longer, larger = large[title]
+        times = f"{1000 * seconds:6.0f} ms{1000 * longer:6.0f} ms{longer / seconds:7.1f}×"
+        click.echo(f"{title:38}{times}{size / 1e6:6.1f} MB{larger / 1e6:6.1f} MB{larger / size:7.1f}×")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 1000)
+    main()

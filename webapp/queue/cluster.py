@@ -36,7 +36,8 @@ LOOK_SECONDS = 5  # how often an idle worker looks at the queue without being ca
 def _celery(broker: str) -> Celery:
     celery = Celery("algomark", loader=AppLoader, fixups=[])  # a loader given by name is sought in the current folder
     celery.conf.update(
-        broker_url=broker,
+        broker_read_url=broker,  # another program's CELERY_BROKER_URL would override `broker_url`
+        broker_write_url=broker,
         broker_connection_max_retries=None,
         broker_transport_options={"socket_connect_timeout": 5, "socket_timeout": 10},
         task_default_queue="algomark",
@@ -44,6 +45,7 @@ def _celery(broker: str) -> Celery:
         task_ignore_result=True,
         task_acks_late=True,
         worker_prefetch_multiplier=1,
+        worker_cancel_long_running_tasks_on_connection_loss=True,
         worker_enable_remote_control=False,
         worker_redirect_stdouts=False,
     )

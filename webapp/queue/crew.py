@@ -53,7 +53,7 @@ class Crew:
     def stop(self) -> None:
         """Interrupt the workers. What they were doing goes back in the queue."""
         self.stopping.set()
-        for worker in self.workers:
+        for worker in filter(Worker.is_alive, self.workers):
             worker.join()
 
     @property

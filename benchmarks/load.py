@@ -1,0 +1,180 @@
+"""Deadline night on SQLite with two workers: `python -m benchmarks.load [PART...]`."""
+
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle, islice
+from random import Random
+from statistics import mean
+
+import click
+import psutil
+
+from benchmarks.load_stage import (
+    WORKERS,
+    Browser,
+    hostile,
+    right,
+    set_everything,
+    spread,
+    stage,
+    unfinished,
+    unique,
+    wait_until_graded,
+)
+from tests.webapp.support import eventually, rows
+from webapp.models import AuditEntry, Submission
+from webapp.regrades import regrading
+from webapp.submissions.rules import MAX_PER_MINUTE
+
+STUDENTS = 300
+LIMIT = 330  # seconds, for any part
+
+
+def waited(job):
+    return (job.started_at - job.received_at).total_seconds()
+
+
+def took(job):
+    return (job.finished_at - job.started_at).total_seconds()
+
+
+def burst():
+    """1,000 different submissions in a minute, to any built-in exercise, a tenth of them endless or memory-hungry."""
+    dice = Random(1)
+    with stage(STUDENTS) as (server, site, students):
+        tasks, plans, bad = set_everything(site), {student: [] for student in students}, set()
+        for number, student in enumerate(islice(cycle(students), 1000)):
+            task = dice.choice(tasks)
+            source = right(task, dice) if number % 10 else hostile(task, hungry=number % 20)
+            bad |= set() if number % 10 else {source}
+            plans[student].append((dice.uniform(0, 59), task.id, source))
+        browsers = [Browser(server, site.app, student.user) for student in students]
+        start = time.monotonic() + 1
+
+        def act(browser, plan):
+            """Open the exercise, submit, and watch the result until the next submission is due."""
+            shown = ""
+            for moment, task_id, source in sorted(plan):
+                browser.follow(shown, start + moment)
+                time.sleep(max(0, start + moment - time.monotonic()))
+                browser.request("page", f"/tasks/{task_id}")
+                shown = browser.request("submit", f"/tasks/{task_id}/submit", source=source)
+            browser.follow(shown, start + LIMIT)
+
+        with ThreadPoolExecutor(STUDENTS) as pool:
+            list(pool.map(act, browsers, plans.values()))
+        wait_until_graded(30)
+        requests, graded = [each for browser in browsers for each in browser.requests], rows(Submission)
+        click.echo(f"Statuses: {dict(Counter(status for _, status, _ in requests))}")
+        for wanted in ("page", "submit", "poll"):
+            click.echo(f"{wanted}: {spread([seconds for kind, _, seconds in requests if kind == wanted])}")
+        first = min(each.received_at for each in graded)
+        sending, grading = (
+            max(getattr(each, end) for each in graded) - first for end in ("received_at", "finished_at")
+        )
+        click.echo(f"Received in {sending.total_seconds():.0f} s; all graded after {grading.total_seconds():.0f} s")
+        sent = sorted(source for plan in plans.values() for _, _, source in plan)
+        click.echo(f"Stored exactly once: {sorted(each.source for each in graded) == sent}")
+        outcomes = Counter(
+            ("hostile" if each.source in bad else "right", each.state, each.score == 1) for each in graded
+        )
+        click.echo(
+            f"(Kind, state, full marks): {dict(outcomes)}; tries: {dict(Counter(each.tries for each in graded))}"
+        )
+        entries = Counter((each.member_id, each.subject, each.detail) for each in rows(AuditEntry, action="Graded"))
+        click.echo(f"Scored twice: {sum(times > 1 for times in entries.values())}")
+        click.echo(f"Grading a hostile one: {spread([took(each) for each in graded if each.source in bad])}")
+        click.echo(f"Waiting: {spread(map(waited, graded))}")
+
+
+def throughput():
+    """A backlog of right solutions, ten for each built-in exercise."""
+    dice = Random(2)
+    with stage(STUDENTS) as (_, site, students):
+        tasks = 10 * set_everything(site)
+        for task, student in zip(dice.sample(tasks, len(tasks)), cycle(students)):
+            site.submit(student, task, right(task, dice), graded=False)
+        wait_until_graded()
+        graded = rows(Submission)
+        seconds = (max(each.finished_at for each in graded) - graded[0].received_at).total_seconds()
+        click.echo(f"{sum(each.score == 1 for each in graded)} of {len(graded)} got full marks, in {seconds:.0f} s")
+        click.echo(f"{60 * len(graded) / seconds / WORKERS:.0f} a minute a core; each: {spread(map(took, graded))}")
+        costs = {task.slug: mean(took(each) for each in graded if each.task is task) for task in tasks}
+        slow = sorted((slug for slug in costs if costs[slug] > 60 / 250), key=costs.get, reverse=True)
+        listed = ", ".join(f"{slug} {60 / costs[slug]:.0f}" for slug in slow)
+        click.echo(f"{len(slow)} of {len(costs)} exercises are under 250 a minute a core: {listed}")
+
+
+def fairness():
+    """How long 20 students' first submissions wait, one every half second, behind others' work."""
+    dice = Random(3)
+    with stage(261) as (_, site, (flooder, *students)):
+        task, newcomers = site.assign("edit-distance"), iter(students[:60])
+
+        def probe(title):
+            backlog, probes = unfinished(), []
+            for student in islice(newcomers, 20):
+                probes.append(site.submit(student, task, right(task, dice), graded=False))
+                time.sleep(0.5)
+            left = unfinished()
+            wait_until_graded()
+            click.echo(f"{title} ({backlog} jobs before, {left} after): {spread(map(waited, probes))}")
+
+        probe("Idle site")
+        for _ in range(MAX_PER_MINUTE):
+            site.submit(flooder, task, hostile(task, hungry=False), graded=False)
+        probe("One student's flood of endless loops")
+        for student in students[60:]:
+            site.submit(student, task, right(task, dice), graded=False)
+        wait_until_graded()
+        regrading.start(task, site.instructor.user)
+        probe("A regrade")
+
+
+def memory():
+    """Resident memory over 10,000 grades sent by HTTP. So that it ends in minutes, it uses the quickest exercises."""
+    dice = Random(4)
+    with stage(STUDENTS) as (server, site, students):
+        tasks, deadline = set_everything(site), time.monotonic() + LIMIT
+        trials = [site.submit(who, task, right(task, dice), graded=False) for who, task in zip(cycle(students), tasks)]
+        wait_until_graded()
+        quick = [each.task for each in sorted(trials, key=took)[:6]]
+        click.echo(f"Right solutions to {', '.join(task.slug for task in quick)}; one in 500 is memory-hungry")
+        browsers = [Browser(server, site.app, student.user) for student in students]
+        for browser in browsers:
+            browser.request("page", "/")
+        parent = psutil.Process(server.process.pid)
+        workers = [each for each in parent.children() if "spawn_main" in " ".join(each.cmdline())]
+        sources = [(task, task.version.solutions("right").popitem()[1]) for task in quick]
+        for number, browser in enumerate(islice(cycle(browsers), 10_000), 1):
+            task, source = dice.choice(sources)
+            source = unique(source) if number % 500 != 250 else hostile(task, hungry=True)
+            browser.request("submit", f"/tasks/{task.id}/submit", source=source)
+            if number % 50 == 0:
+                eventually(lambda: unfinished() < 50)
+            if number % 1000 == 0:
+                wait_until_graded()
+                server_size, *sizes = (round(each.memory_info().rss / 1e6) for each in (parent, *workers))
+                click.echo(f"{number:6} grades: server {server_size} MB, workers {sizes} MB")
+            if time.monotonic() > deadline:
+                click.echo(f"Out of time after {number} submissions")
+                break
+        statuses = Counter(status for browser in browsers for _, status, _ in browser.requests)
+        click.echo(f"Statuses: {dict(statuses)}; states: {dict(Counter(each.state for each in rows(Submission)))}")
+
+
+PARTS = {part.__name__: part for part in (burst, throughput, fairness, memory)}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts: tuple[str, ...]) -> None:
+    """Load a real server. Each part takes up to six minutes."""
+    for name in parts or PARTS:
+        click.echo(f"\n{PARTS[name].__doc__}")
+        PARTS[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+"""What a job costs PostgreSQL and Redis: `python -m benchmarks.load_cluster`. It starts both on loopback."""
+
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+from itertools import cycle, islice
+from random import Random
+
+import click
+import psutil
+from sqlalchemy import text
+
+from benchmarks.load_stage import WORKERS, Browser, hostile, right, spread, stage, wait_until_graded
+from tests.webapp.operating import ALGOMARK
+from tests.webapp.services import Postgres, Redis, spelled_out
+from tests.webapp.support import eventually, rows
+from webapp.database import db
+from webapp.grades.audit import watching
+from webapp.models import Submission
+from webapp.queue import hosts
+
+JOBS = 400
+GRADES_A_SECOND = 250 / 60  # of one worker
+
+
+def cpu(service):
+    process = psutil.Process(service.process.pid)
+    return sum(sum(each.cpu_times()[:4]) for each in (process, *process.children()))
+
+
+@contextmanager
+def worker(urls):
+    process = psutil.Popen([ALGOMARK, "worker", *urls, "--workers", "1"], stdout=subprocess.DEVNULL)
+    try:
+        yield process
+    finally:
+        if process.poll() is None:
+            process.terminate()
+        process.wait()
+
+
+def cost(server, site, students, task, services):
+    """The whole life of a submission: the request that stores it, its grading, and the page's asking for it."""
+    dice, browsers = Random(1), [Browser(server, site.app, student.user) for student in students]
+    for browser in browsers:
+        browser.request("page", "/")
+    before, started, shown = [cpu(each) for each in services], time.monotonic(), []
+    for browser in islice(cycle(browsers), JOBS):
+        shown.append((browser, browser.request("submit", f"/tasks/{task.id}/submit", source=right(task, dice))))
+    wait_until_graded()
+    seconds = time.monotonic() - started
+    for browser, page in shown:
+        browser.follow(page, time.monotonic() + 60, pause=0)
+    database, broker, web = ((cpu(each) - old) / JOBS for each, old in zip(services, before, strict=True))
+    full = sum(each.score == 1 for each in rows(Submission))
+    click.echo(f"{full} of {JOBS} got full marks, in {seconds:.0f} s, on {WORKERS} workers")
+    for name, each in (("PostgreSQL", database), ("Redis", broker), ("The server", web)):
+        click.echo(f"{name}: {1000 * each:.2f} ms of CPU a job, so a core feeds {feeds(each)} workers")
+
+
+def feeds(seconds):
+    return f"{1 / seconds / GRADES_A_SECOND:.0f}"
+
+
+def lock_time(task):
+    """Results of one assignment are recorded one at a time. This does what a worker does under that lock."""
+    held = []
+    for each in rows(Submission)[:100]:
+        started = time.perf_counter()
+        with watching(task.assignment, None, "Graded", "", [each.member_id]):
+            db.session.execute(text("UPDATE job SET outcome = outcome::text::json WHERE id = :id"), {"id": each.id})
+        db.session.commit()
+        held.append(time.perf_counter() - started)
+    click.echo(f"An assignment's lock: {spread(held)}, so it feeds {feeds(sum(held) / len(held))} workers")
+
+
+def recovery(site, student, task, workers):
+    submission = site.submit(student, task, hostile(task, hungry=False), graded=False)
+    eventually(lambda: rows(Submission, state="running"))
+    max(workers, key=busy).kill()
+    killed = time.monotonic()
+    wait_until_graded(60)
+    click.echo(f"A killed worker's job was graded {time.monotonic() - killed:.1f} s later, on try {submission.tries}")
+
+
+def busy(process):
+    return any(child.status() == psutil.STATUS_RUNNING or child.cpu_percent(0.05) > 30 for child in process.children())
+
+
+@click.command()
+def main() -> None:
+    """Measure a cluster of two workers. PostgreSQL syncs each commit to disk."""
+    with Postgres(durable=True) as postgres, Redis() as redis, ExitStack() as stack:
+        database = postgres.create("site")
+        urls = ["--database", spelled_out(database), "--broker", redis.url]
+        workers = []
+
+        def start_workers():
+            workers.extend(stack.enter_context(worker(urls)) for _ in range(WORKERS))
+
+        with stage(100, *urls, "--workers", 0, database=database, then=start_workers) as (server, site, students):
+            eventually(lambda: hosts.workers() == WORKERS)
+            task = site.assign("edit-distance")
+            cost(server, site, students, task, (postgres, redis, server))
+            lock_time(task)
+            recovery(site, students[0], task, workers)
+
+
+if __name__ == "__main__":
+    main()
