@@ -2,13 +2,15 @@
 
 import io
 import pickle
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any
 
 from grader.display import show
+from grader.errors import ExerciseError
 from grader.excerpt import guest_source
 from grader.inputs import Box, Entries, InGuest, Items, Stream, Undecided
 from grader.sandbox.guest import stock
@@ -32,6 +34,14 @@ class Call:
         driver = self.driver and (guest_source(self.driver), self.driver.__name__)
         pickler.dump((self.name, driver, self.in_place, self.arguments))
         return file.getvalue(), pickler.boxes
+
+    @property
+    def meters(self) -> set[str]:
+        """The counts that its arguments and its driver can keep."""
+        pickler = _Pickler(io.BytesIO())
+        pickler.dump(self.arguments)
+        sources = "\n".join([*pickler.sources, guest_source(self.driver) if self.driver else ""])
+        return pickler.meters | set(re.findall(r"(?<![\w.])count\('([^']+)'\)", sources))
 
     def boxes(self, seed: int) -> list[Box]:
         """Unused copies of the boxes, for one run."""
@@ -65,20 +75,28 @@ class _Pickler(pickle.Pickler):
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file, 4)
         self.boxes: list[Box] = []
+        self.meters: set[str] = set()
+        self.sources: set[str] = set()  # of guest code
 
     def reducer_override(self, value: Any) -> Any:
         match value:
             case Items():
+                self.meters.add("comparisons")
                 return stock.items, (list(value), value.logged)
             case Entries():
+                self.meters |= {"additions", "multiplications"}
                 return stock.entries, (list(value),)
             case Undecided():
                 return stock.adversary, (value.n,)
             case InGuest():
+                self.sources.add(value.source)
                 return stock.make, (value.source, value.name, value.arguments)
             case Box():
+                self.meters.add("calls")
                 self.boxes.append(value)
                 return stock.stream if isinstance(value, Stream) else stock.box, (len(self.boxes) - 1,)
+            case Iterator():
+                raise ExerciseError("An iterator cannot be an argument, since one run uses it up: use Stream(values).")
         return NotImplemented
 
 

@@ -14,6 +14,8 @@ STOPS: dict[Reason, str] = {
     "system": "tried to use the network, a file or the operating system, which the sandbox does not have",
     "crash": "crashed the interpreter, which usually means that it ran out of memory or nested data too deeply",
 }
+KEEP_PARAMETERS = "Keep the parameters that the starter file has."
+KEEP_NAMES = "Start from the starter file, and keep its names."
 _PYTHON_2 = "This is Python 2; the grader runs Python 3."
 _PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "basestring", "unichr"}
 _PYTHON_2_SYNTAX = r"Missing parentheses in call to|multiple exception types must be|leading zeros in decimal"
@@ -57,7 +59,7 @@ def _reason(program: Program, raised: Raised) -> str:
     if raised.type == "EOFError":
         return "The input arrives as the function's arguments."
     if raised.type == "TypeError" and re.search(r"positional arguments?\b", raised.text) and not raised.places:
-        return "Keep the parameters that the starter file has."
+        return KEEP_PARAMETERS
     if re.search(r"(Item|Entry)\b", raised.text):
         return "The grader's values support only the operations that the statement lists."
     return ""
@@ -129,4 +131,4 @@ def missing(program: Program, name: str, wanted: list[str]) -> tuple[str, list[L
     plain = {other.lower().replace("_", ""): other for other in others if other not in wanted}
     for near in get_close_matches(name.lower().replace("_", ""), plain, n=1):
         return f"Found `{printable(plain[near][:80])}`, expected `{name}`. Rename it.", []
-    return f"The file defines no `{name}`. Start from the starter file, and keep its names.", []
+    return f"The file defines no `{name}`. {KEEP_NAMES}", []

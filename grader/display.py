@@ -1,6 +1,8 @@
 """Values and a student's text, as a report shows them: the same on every run, bounded, and printable."""
 
+import re
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import Any
 
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
@@ -20,8 +22,12 @@ def show(value: Any, limit: int = 200) -> str:
         if piece in _BRACKETS.values():
             closers = closers[1:]
         elif len(text) + len(piece) + len(closers) > limit:
-            start = piece[: limit - 1 - len(text)] if len(piece) > limit // 2 > len(text) else piece * (piece == ", ")
-            return printable(text + start) + "…" + closers
+            if len(piece) > limit // 2 > len(text):
+                quote = piece[-1] if re.match("b?['\"]", piece) else ""
+                return printable(text + piece[: limit - 1 - len(quote) - len(text)]) + "…" + quote + closers
+            if begun := re.search(r"(?<=[,:] )([(\[{]|frozenset|numpy\.array)+$", text):  # an item with nothing in it
+                text, closers = text[: begun.start()], closers[sum(map(begun[0].count, _BRACKETS)) :]
+            return printable(text + piece * (piece in (", ", ": "))) + "…" + closers
         closers = _BRACKETS.get(piece, "") + closers
         text += piece
     return printable(text)
@@ -33,6 +39,12 @@ def counted(number: int, noun: str) -> str:
 
 def percent(probability: float) -> str:
     return f"{100 * probability:.3g}%"
+
+
+def fraction(probability: float) -> str:
+    """As "1/3 = 33.3%" if it is a simple fraction, and else as a percentage."""
+    simple = Fraction(probability).limit_denominator(1000)
+    return f"{simple} = " * (simple.denominator > 1 and abs(simple - probability) < 1e-12) + percent(probability)
 
 
 def _pieces(value: Any, depth: int) -> Iterator[str]:

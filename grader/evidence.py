@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 TIME = "microseconds"  # the unit of the only curves that differ from run to run
 
+Side = Literal["at most", "at least", "exactly"]
+
 
 @dataclass(frozen=True)
 class Line:
@@ -50,7 +52,7 @@ class Rate(_Piece):
     call: str
     event: str  # what was measured, as a label: "wrong answers", "mean size"
     quantity: Literal["probability", "mean"] = "probability"
-    side: Literal["at most", "at least"] = "at most"
+    side: Side = "at most"
     bound: float
     worse: float  # the clearly worse value, which the test catches 999 times in 1,000
     value: float

@@ -31,6 +31,15 @@ def cut_names(names: Iterable[tuple[str, str]], *, annotated: bool = True) -> st
     return "\n\n\n".join(filter(None, [imports, *excerpt.definitions])) + "\n"
 
 
+def origin(objects: Iterable[Any], name: str) -> tuple[str, int]:
+    """The file's name and the line where a definition in the cut of these objects was written."""
+    excerpt = _Excerpt(annotated=True)
+    for thing in objects:
+        excerpt.take(thing.__module__, thing.__name__)
+    module = excerpt.homes[name]
+    return Path(sys.modules[module].__file__ or module).name, _top_level(module, True)[1][name][0].lineno
+
+
 class _Excerpt:
     def __init__(self, annotated: bool) -> None:
         self.annotated = annotated

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, get_type_hints
 
+from grader.callbacks import callback
 from grader.calls import Arguments, Call
 from grader.display import show
 from grader.errors import ExerciseError
@@ -23,6 +24,7 @@ class Complaint:
     """What is wrong with an answer: the expected one, or a verifier's reason."""
 
     expected: str = ""
+    briefly: str = ""  # the same, cut to fit in a sentence
     reason: str = ""
 
 
@@ -57,7 +59,9 @@ class Function:
         if inspect.isclass(model) and not driver:
             raise ExerciseError(f"{model.__name__} is a class, so it needs a `driver` that uses it.")
         self.model, self.name, self.checks = model, model.__name__, checks
-        self.verify, self.expect, self.compare = verify, expect, compare
+        self.verify: Callable[..., bool | str] | None = callback("verify", verify, "answer, *arguments")
+        self.expect: Callable[..., Any] | None = callback("expect", expect, "*arguments")
+        self.compare = compare if compare is same else callback("compare", compare, "answer, expected")
         self.in_place, self.driver, self._returns = in_place, driver, returns
 
     @cached_property
@@ -88,7 +92,7 @@ class Function:
         """None if the answer, already read, is right."""
         if not self.verify:
             right = expected()
-            return None if self.compare(answer, right) else Complaint(expected=show(right, 1000))
+            return None if self.compare(answer, right) else Complaint(show(right, 1000), show(right, 80))
         verdict = self.verify(answer, *arguments)
         if isinstance(verdict, str):
             return Complaint(reason=verdict)

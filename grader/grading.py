@@ -28,6 +28,7 @@ _SLOW_TO_LOAD = (
     "The code at the file's top level takes too long, and it runs again for each fresh start. "
     "Compute less outside the functions."
 )
+UNLOCKS = " Mending this unlocks"
 _HELD_BACK = Verdict("skipped", "This is checked once the answers are right.")
 _VOIDED = Verdict("skipped", "A broken rule voids these points.")
 _KIND_NAMES = {"rules": "rules", "correctness": "correctness", "error_rate": "error rate", "complexity": "complexity"}
@@ -143,7 +144,7 @@ def _with_consequences(verdicts: dict[Check, Verdict]) -> dict[Check, Verdict]:
     if failed and held:
         kinds = list(dict.fromkeys(_KIND_NAMES[check.kind] for check in held))
         listed = " and ".join(filter(None, [", ".join(kinds[:-1]), kinds[-1]]))
-        unlocks = f" Mending this unlocks {sum(check.points for check in held):g} more points, for {listed}."
+        unlocks = f"{UNLOCKS} {sum(check.points for check in held):g} more points, for {listed}."
         first = verdicts[failed[0]]
         message = (first.message or first.summary) + unlocks
         verdicts[failed[0]] = replace(first, summary=first.summary + unlocks, message=message)

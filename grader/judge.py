@@ -23,6 +23,7 @@ from grader.session import CALL_STEPS, CHECK_STEPS, Session, Setup
 from grader.values import Misfit
 
 MODEL_STEPS = 10**11
+WRONG_ANSWER = "It returned a wrong answer."
 
 
 @dataclass(frozen=True)
@@ -137,13 +138,13 @@ class Judge:
             return None
         did = "returned None and left its argument as" if outcome.observed.get("in_place") else "returned"
         if complaint.expected:
-            but = f", but the answer is {_cut(complaint.expected)}."
+            but = f", but the answer is {complaint.briefly}."
         else:
             but = f": {complaint.reason.rstrip('.')}." if complaint.reason else ", which is wrong."
         if outcome.value is None or outcome.observed.get("in_place"):
             but += " Printing an answer does not return it." * bool(outcome.output)
         what = f"{did} {show(outcome.value, 80)}{but}"
-        return Fault(outcome, "It returned a wrong answer.", what, show(outcome.value, 1000), complaint.expected)
+        return Fault(outcome, WRONG_ANSWER, what, show(outcome.value, 1000), complaint.expected)
 
     def expected(self, outcome: Outcome) -> Any:
         call = outcome.call
@@ -179,10 +180,6 @@ class Judge:
         with self.session(outcome.seed) as session:
             again = session.attempt(outcome.call, outcome.seed, CALL_STEPS // 4, lines=3001, output=OUTPUT)
         return again if again.raised and again.raised.type == "StillRunning" else outcome
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= 80 else text[:79] + "…"
 
 
 def _misfit(outcome: Outcome, misfit: Misfit) -> str:

@@ -13,7 +13,7 @@ from grader.evidence import Example, Note
 from grader.exercise import Exercise
 from grader.function import Function
 from grader.grading import run_checks, with_program
-from grader.judge import Fault, Judge
+from grader.judge import WRONG_ANSWER, Fault, Judge
 from grader.program import Program, SlowToLoad
 from grader.report import CheckResult, Report
 from grader.seeds import DEFAULT_SEED
@@ -57,7 +57,7 @@ def try_out(exercise: Exercise, source: str, snippet: str = "") -> Report:
         with Judge(exercise, exercise.functions[0], program, DEFAULT_SEED).session(program.seed) as session:
             for example in examples if program.names else ():
                 if snippet.strip() or not set(re.findall(r"\w+", example.source)) & set(absent):
-                    found += _try(session, example, own=bool(snippet.strip()), number=len(found))
+                    found += try_example(session, example, own=bool(snippet.strip()), number=len(found))
                 if session.judge.steps_left < 17 * 10**9:
                     break
         return found
@@ -66,7 +66,8 @@ def try_out(exercise: Exercise, source: str, snippet: str = "") -> Report:
     return replace(report, notes=[*report.notes, *printed])
 
 
-def _try(session: Session, example: doctest.Example, own: bool, number: int) -> list[CheckResult]:
+def try_example(session: Session, example: doctest.Example, own: bool, number: int) -> list[CheckResult]:
+    """Its result, unless there is nothing to say. It is the student's `own` or the statement's."""
     exercise, code = session.judge.exercise, printable(example.source.strip())
     direct = None if own else direct_call(exercise, example.source)
     in_place = [function.name for function in exercise.functions if function.in_place]
@@ -111,7 +112,7 @@ def _mismatch(judge: Judge, outcome: Outcome, got: str, want: str) -> Fault | No
     if not want or want in (got, outcome.output.strip()) or same(outcome.value, _literal(want)):
         return None
     what = f"gave {got[:80] or show(outcome.value, 80)}, but the statement has {want}."
-    return Fault(outcome, "It returned a wrong answer.", what, got, want)
+    return Fault(outcome, WRONG_ANSWER, what, got, want)
 
 
 def _literal(text: str) -> Any:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+from grader.callbacks import callback
 from grader.calls import Arguments
 from grader.checks.check import Check, Verdict, counterexample
 from grader.checks.costs import Costs, OverCap, WentWrong
@@ -33,6 +34,10 @@ class Adversary(Check):
     _calibration: dict[int, float] = field(default_factory=dict, init=False, repr=False)
 
     kind: ClassVar[Kind] = "complexity"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.arguments = callback("arguments", self.arguments, "items")
 
     @property
     def detail(self) -> str:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 from typing import ClassVar
 
+from grader.callbacks import callback
 from grader.calls import Arguments, Call, Outcome
 from grader.checks.check import Check, Verdict, counterexample
+from grader.checks.meters import require_countable
 from grader.display import counted, show
 from grader.draws import Drawn, Generator, draw, smallest
 from grader.errors import ExerciseError
@@ -42,6 +44,7 @@ class Correct(Check):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self.inputs = callback("inputs", self.inputs, "rng, size")
         if not self.inputs and not self.examples:
             raise ExerciseError(f"{self.name!r} needs `inputs`, `examples` or both.")
         for example in self.examples:
@@ -161,6 +164,14 @@ class AtMost(Correct):
 
     kind: ClassVar[Kind] = "complexity"
     _success: ClassVar[str] = "Within the limit"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.limit = callback("limit", self.limit, "*arguments")
+
+    def run(self, judge: Judge) -> Verdict:
+        require_countable(judge, self.meter, chain(self.examples, (found[0] for found in self.generated(judge))))
+        return super().run(judge)
 
     @property
     def detail(self) -> str:

@@ -1,11 +1,13 @@
 """Takes measurements of cost, each in a fresh interpreter, under a cap set by the model's."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean, stdev
 
 from grader.calls import Arguments, Outcome
+from grader.checks.meters import model_counts, require_countable
 from grader.draws import Draws
+from grader.errors import ExerciseError
 from grader.judge import Fault, Judge, model_program
 from grader.sandbox.runtime import QUESTION_STEPS
 from grader.seeds import DEFAULT_SEED
@@ -82,8 +84,7 @@ class Costs:
     def model(self, size: int) -> float:
         """The model's steps on its dearest family. The seed is fixed, so the cap is the same for everyone."""
         if size not in self.calibration:
-            exercise = self.judge.exercise
-            judge = Judge(exercise, self.judge.function, model_program(exercise), DEFAULT_SEED)
+            judge = self._model_judge()
 
             def steps(family: str, run: int) -> float:
                 call = judge.function.call(self.families[family](judge.draws(family, size, run), size))
@@ -93,6 +94,26 @@ class Costs:
             means = (fmean(steps(family, run) for run in range(self.first)) for family in self.families)
             self.calibration[size] = max(means)
         return self.calibration[size]
+
+    def require_meter(self, sizes: Sequence[int]) -> None:
+        """Raises ExerciseError unless every family can move the meter, and the model does on one."""
+        if self.meter in ("steps", "bytes") or self.calibration:  # only a sound meter gets as far as calibration
+            return
+        judge = self._model_judge()
+
+        def inputs(*families: str) -> Iterator[Arguments]:
+            return (self.families[name](judge.draws(name, size, 0), size) for size in sizes for name in families)
+
+        for family in self.families:
+            require_countable(judge, self.meter, inputs(family), family)
+        if not model_counts(judge, self.meter, inputs(*self.families)):
+            raise ExerciseError(
+                f'The meter "{self.meter}" stays at 0 in all of the model\'s runs, so there is no growth to measure. '
+                "If 0 is what you ask for, use AtMost."
+            )
+
+    def _model_judge(self) -> Judge:
+        return Judge(self.judge.exercise, self.judge.function, model_program(self.judge.exercise), DEFAULT_SEED)
 
     def _run(self, family: str, size: int, done: list[Outcome]) -> Outcome:
         judge, label = self.judge, (family, size, len(done))

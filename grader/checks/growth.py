@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from grader.callbacks import callback
 from grader.checks.account import Account
 from grader.checks.bounds import Bound
 from grader.checks.check import Check, Verdict, counterexample
@@ -50,6 +51,7 @@ class Growth(Check):
             raise ExerciseError("`bound` is a Bound, such as linear(), n_log_n() or power(2).")
         if not isinstance(self.families, Mapping) or not self.families:
             raise ExerciseError('`families` names each kind of input: {"random input": lambda rng, n: (...,)}.')
+        self.families = {name: callback(name, family, "rng, n") for name, family in self.families.items()}
         if len(self.sizes) < 2 or list(self.sizes) != sorted(set(self.sizes)) or self.sizes[0] < 1:
             raise ExerciseError(f"`sizes` is two or more positive sizes in rising order, not {self.sizes!r}.")
 
@@ -83,6 +85,7 @@ class Growth(Check):
         calibration = self._calibration if judge.program.runtime.repeatable else {}
         first = 2 if self.expected else 1
         costs = Costs(judge, calibration, self.families, self.meter, self.cap, first, self.check_answers)
+        costs.require_meter(self.sizes)
         if self.grades_speed:
             costs.bound, costs.base = self.bound.of, self.sizes[0]
 

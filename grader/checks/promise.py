@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from grader.calls import Outcome
 from grader.errors import ExerciseError
+from grader.evidence import Side
 from grader.judge import Judge
 from grader.statistics.sequential import Plan, plan
 
@@ -22,6 +23,8 @@ class Promise:
     low: float = 0
     high: float = 1
     quantity: Literal["probability", "mean"] = "probability"
+    two_sided: bool = False  # whether another promise holds it to the same bound from the other side
+    remark: Callable[[Judge, Outcome], str] | None = None  # a sentence on a run that breaks it
 
     def __post_init__(self) -> None:
         if self.bound == self.worse or not all(self.low <= x <= self.high for x in (self.bound, self.worse)):
@@ -29,6 +32,10 @@ class Promise:
                 f"The bound ({self.bound:g}) and the clearly worse value ({self.worse:g}) must differ, "
                 f"and lie between {self.low:g} and {self.high:g}."
             )
+
+    @property
+    def side(self) -> Side:
+        return "exactly" if self.two_sided else "at most" if self.worse > self.bound else "at least"
 
     @property
     def ends(self) -> tuple[Fraction, Fraction]:

@@ -1,21 +1,30 @@
 """Checks of what a theorem promises about chance: an error rate, a mean, a whole distribution."""
 
+import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from numbers import Real
 from typing import Any, ClassVar
 
+from grader.callbacks import callback
 from grader.calls import Arguments, Outcome
+from grader.checks.check import Verdict
 from grader.checks.costs import WentWrong
+from grader.checks.meters import require_countable
 from grader.checks.promise import Promise
 from grader.checks.statistical import Statistical
-from grader.display import show
+from grader.display import in_order, show
 from grader.errors import ExerciseError
 from grader.judge import Fault, Judge
 from grader.report import Kind
 from grader.values import frozen
 
 Number = float | Callable[..., float]  # a figure, or a function of the call's arguments that gives it
+
+
+def _number(name: str, number: Any) -> Any:
+    return number if isinstance(number, Real) else callback(name, number, "*arguments", instead="a number or ")
 
 
 def _figure(number: Number, arguments: Arguments) -> float:
@@ -39,6 +48,11 @@ class ErrorRate(Statistical):
 
     _shortfall: ClassVar[str] = "It errs more often than the bound allows."
     counts_errors: ClassVar[bool] = True
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.bound, self.worse = _number("bound", self.bound), _number("worse", self.worse)
+        self.wrong = callback("wrong", self.wrong, "answer, *arguments")
 
     def error_in(self, judge: Judge, run: Outcome) -> Fault:
         return (None if self.wrong else judge.fault(run)) or super().error_in(judge, run)
@@ -85,6 +99,18 @@ class Mean(Statistical):
 
     _shortfall: ClassVar[str] = "Its average is worse than the bound allows."
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.bound, self.worse = _number("bound", self.bound), _number("worse", self.worse)
+        self.low, self.high = _number("low", self.low), _number("high", self.high)
+        if not isinstance(self.of, str):
+            self.of = callback("of", self.of, "answer, *arguments", instead="a meter's name or ")
+
+    def run(self, judge: Judge) -> Verdict:
+        if isinstance(self.of, str):
+            require_countable(judge, self.of, (next(trials.calls()).arguments for trials, _ in self.tests(judge)))
+        return super().run(judge)
+
     @property
     def detail(self) -> str:
         return f"The {self.event} is measured on several inputs. Meeting the bound exactly passes."
@@ -114,6 +140,11 @@ class Distribution(Statistical):
 
     _shortfall: ClassVar[str] = "Its answers do not follow the distribution that was asked for."
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.expected = callback("expected", self.expected, "*arguments")
+        self.outcome = callback("outcome", self.outcome, "answer")
+
     @property
     def detail(self) -> str:
         return "The probability of each possible answer is measured on small inputs."
@@ -134,11 +165,23 @@ class Distribution(Statistical):
         def equals(wanted: Any, judge: Judge, run: Outcome) -> int:
             return int(outcome_of(judge, run) == wanted)
 
-        promises = [
-            Promise("an impossible answer", lambda judge, run: int(outcome_of(judge, run) not in expected), 0, 0.1)
-        ]
+        def impossible(judge: Judge, run: Outcome) -> int:
+            return int(outcome_of(judge, run) not in expected)
+
+        def instance(judge: Judge, run: Outcome) -> str:
+            answer, made, possible = (show(x, 60) for x in (run.value, outcome_of(judge, run), next(iter(expected))))
+            counts_as = f", which counts as {made}" * (made != answer)
+            return f"It returned {answer}{counts_as}; a possible outcome is {possible}."
+
+        promises = [Promise("an impossible answer", impossible, 0, 0.1, remark=instance)]
         for wanted, p in expected.items():
-            event = show(set(wanted) if isinstance(wanted, frozenset) else wanted, 60)
             for worse in {p * (1 - self.off_by), min(p * (1 + self.off_by), (1 + p) / 2)} - {p}:
-                promises.append(Promise(event, partial(equals, wanted), p, worse))
+                promises.append(Promise(self._named(wanted), partial(equals, wanted), p, worse, two_sided=True))
         return promises
+
+    def _named(self, key: Any) -> str:
+        """An outcome in the terms of the student, who sees answers and not their keys."""
+        if self.outcome is frozenset and isinstance(key, frozenset):
+            return show(in_order(key), 60) + " in any order" * (len(key) > 1)
+        shown = show(set(key) if isinstance(key, frozenset) else key, 60)
+        return shown if inspect.unwrap(self.outcome) is frozen else f"the outcome {shown}"

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from grader.callbacks import callback
 from grader.calls import Arguments
 from grader.checks.check import Check, Verdict
 from grader.checks.correctness import Correct
@@ -87,6 +88,10 @@ class Behaves(Check):
     otherwise: str
 
     kind: ClassVar[Kind] = "rules"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.case, self.holds = callback("case", self.case, "rng"), callback("holds", self.holds, "observed")
 
     @property
     def detail(self) -> str:

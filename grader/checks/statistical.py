@@ -7,12 +7,13 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, ClassVar
 
+from grader.callbacks import callback
 from grader.calls import Arguments, Outcome
 from grader.checks.check import Check, Verdict, counterexample
 from grader.checks.costs import WentWrong
 from grader.checks.promise import Promise
 from grader.checks.trials import Case, Tally, Trials
-from grader.display import counted, percent, show
+from grader.display import counted, fraction, percent, show
 from grader.draws import Draws
 from grader.errors import ExerciseError
 from grader.evidence import Evidence, Rate
@@ -27,6 +28,7 @@ class _Finding:
     badness: float  # 0 at the bound, 1 at the clearly worse value
     trials: Trials
     witness: Outcome | None
+    promise: Promise
 
 
 @dataclass(eq=False, kw_only=True)
@@ -42,6 +44,10 @@ class Statistical(Check):
     kind: ClassVar[Kind] = "error_rate"
     statistical: ClassVar[bool] = True
     counts_errors: ClassVar[bool] = False  # then one run can be shown as an example, and nobody counts calls
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.cases = callback("cases", self.cases, "rng")
 
     @abstractmethod
     def promises(self, arguments: Arguments) -> list[Promise]: ...
@@ -93,7 +99,7 @@ class Statistical(Check):
             judge.findings.never_right |= all(found.rate.value == 1 for found in findings)
             if run := worst.witness:
                 evidence.insert(1, judge.example(self.error_in(judge, run)))
-        return Verdict("failed", self._shortfall, _explain(worst), evidence)
+        return Verdict("failed", self._shortfall, _explain(worst, self.counts_errors), evidence)
 
     _shortfall: ClassVar[str]
 
@@ -117,7 +123,7 @@ class Statistical(Check):
                 call=trials.runs[0].call.written(200),
                 event=promise.event,
                 quantity=promise.quantity,
-                side="at most" if promise.worse > promise.bound else "at least",
+                side=promise.side,
                 bound=float(promise.bound),
                 worse=float(promise.worse),
                 value=float(value),
@@ -126,15 +132,14 @@ class Statistical(Check):
                 interval=(ends[0], ends[1]),
             )
             if exact and leaves:
-                fraction = Fraction(value).limit_denominator(10**9)  # 0.3 stands for 3/10
-                rate = replace(rate, exact=str(fraction), passed=kept[number], trials=len(leaves), interval=None)
-            findings.append(
-                _Finding(rate, (rate.value - rate.bound) / (rate.worse - rate.bound), trials, tally.witness)
-            )
+                ratio = Fraction(value).limit_denominator(10**9)  # 0.3 stands for 3/10
+                rate = replace(rate, exact=str(ratio), passed=kept[number], trials=len(leaves), interval=None)
+            badness = (rate.value - rate.bound) / (rate.worse - rate.bound)
+            findings.append(_Finding(rate, badness, trials, tally.witness, promise))
         return max(findings, key=lambda found: (not found.rate.passed, found.badness))
 
 
-def _explain(finding: _Finding) -> str:
+def _explain(finding: _Finding, of_errors: bool) -> str:
     rate, trials = finding.rate, finding.trials
     call = trials.runs[0].call.written() + " and inputs like it" * callable(trials.case.arguments)
     figure: Callable[[float], str] = percent if rate.quantity == "probability" else "{:.4g}".format
@@ -143,9 +148,10 @@ def _explain(finding: _Finding) -> str:
         found = f"For {call}, the {rate.event} was {exactly}{figure(rate.value)}" + f" over {rate.trials:,} runs" * (
             not rate.exact
         )
-    elif rate.value in (0, 1):
-        runs = "run" if rate.exact else f"one of {rate.trials:,} runs"
-        found = f"{call} gave {rate.event} on {'every' if rate.value else 'no'} {runs}"
+    elif rate.value == 0:
+        found = f"{call} never gave {rate.event}" + f" in {rate.trials:,} runs" * (not rate.exact)
+    elif rate.value == 1:
+        found = f"{call} gave {rate.event} on every " + ("run" if rate.exact else f"one of {rate.trials:,} runs")
     elif rate.exact:
         found = f"{call} gave {rate.event} with probability {exactly}{figure(rate.value)}"
     else:
@@ -153,5 +159,14 @@ def _explain(finding: _Finding) -> str:
     remark = (
         trials.judge.chance_remark(trials.runs) if rate.value in (0, 1) and not callable(trials.case.arguments) else ""
     )
-    promised = f"The {rate.quantity} should be {rate.side} {figure(rate.bound)}."
+    if rate.side == "exactly":
+        promised = f"It should do so with probability {fraction(rate.bound)}."
+    elif rate.quantity == "probability" and rate.bound == 0:
+        promised = "That should never happen."
+    elif of_errors and rate.bound > 0.5:  # such a theorem promises success
+        promised = f"It should succeed with probability at least {fraction(1 - rate.bound)}."
+    else:
+        promised = f"The {rate.quantity} should be {rate.side} {figure(rate.bound)}."
+    if finding.promise.remark and finding.witness:
+        promised += f" {finding.promise.remark(trials.judge, finding.witness)}"
     return f"{found}. {promised} {trials.case.about}".strip() + remark

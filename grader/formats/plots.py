@@ -65,7 +65,7 @@ def gauge(rate: Rate) -> Gauge:
     return Gauge(
         value=across(rate.value),
         bound=bound,
-        allowed=(0, bound) if rate.side == "at most" else (bound, 100),
+        allowed=(0 if rate.side == "at most" else bound, 100 if rate.side == "at least" else bound),
         interval=rate.interval and (across(rate.interval[0]), across(rate.interval[1])),
         ends=(figure(rate, low or 0), figure(rate, high)),
     )

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from click import style, unstyle
 
@@ -14,15 +15,31 @@ WIDTH = 80
 _INDENT = "  "
 _COLOURS = {"passed": "green", "failed": "red", "skipped": None, "error": "yellow"}
 _GAUGE, _BAR = 50, 20  # columns of a rate's scale, and of a curve's longest bar
+_LONG_CALL, _CUT_CALL = 3 * WIDTH, 130  # characters of a line that is cut short, and of what is kept
 
 
 def render(graded: Sequence[Graded]) -> str:
-    return unstyle(styled(graded))
+    """For a file or a log, whose reader cannot ask for more: every call is whole."""
+    return unstyle(_joined(visible(list(graded)), verbose=False))
 
 
 def styled(graded: Sequence[Graded], *, verbose: bool = False) -> str:
-    """With colours for `click.echo`. If `verbose`, the evidence of passed checks is drawn too."""
-    graded = visible(list(graded))
+    """With colours for `click.echo`. If `verbose`, the evidence of passed checks is drawn, and long calls whole."""
+    return _joined([each if verbose else _abridged(each) for each in visible(list(graded))], verbose)
+
+
+def _abridged(graded: Graded) -> Graded:
+    def cut(piece: Evidence) -> Evidence:
+        if not isinstance(piece, Example | Rate) or max(map(len, lines := piece.call.split("\n"))) <= _LONG_CALL:
+            return piece
+        lines = [line if len(line) <= _LONG_CALL else line[:_CUT_CALL] + "…" for line in lines]
+        return replace(piece, call="\n".join([*lines, "# Cut short: --verbose shows the rest."]))
+
+    checks = [replace(check, evidence=list(map(cut, check.evidence))) for check in graded.report.checks]
+    return replace(graded, report=replace(graded.report, checks=checks))
+
+
+def _joined(graded: Sequence[Graded], verbose: bool) -> str:
     blocks = [block for each in graded for block in _report(each, verbose)]
     if len(graded) > 1:
         blocks.append(_totals(graded))
@@ -168,7 +185,7 @@ def _curve(curve: Curve) -> Iterator[str]:
         bar = "█" * within + style("░" * (length - within), fg="red")
         yield f"{line}  {bar}{' stopped' * point.stopped}"
     if past:
-        yield style(f"█ within the growth of {curve.bound}   ░ beyond it", dim=True)
+        yield style(f"█ within O({curve.bound})   ░ beyond it", dim=True)
 
 
 def _labelled(label: str, text: str) -> Iterator[str]:

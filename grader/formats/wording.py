@@ -1,10 +1,11 @@
 """The words and figures that every format shares, so that the page and the terminal say the same."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
-from grader.evidence import Curve, Evidence, Point, Rate
+from grader.evidence import Curve, Evidence, Example, Point, Rate
 from grader.report import CheckResult, Report, Status
 
 MARKS: dict[Status, str] = {"passed": "✓", "failed": "✗", "skipped": "–", "error": "!"}
@@ -65,12 +66,17 @@ def colophon(report: Report) -> str:
 
 
 def leading(evidence: Sequence[Evidence]) -> tuple[list[Evidence], list[Evidence]]:
-    """What to show at once, and the rest: each curve or rate but the first, which is the worst."""
+    """What to show at once, and the rest: each curve or rate but the first, which is the worst.
+
+    Beside an example, the worst rate does not repeat the call.
+    """
     shown: list[Evidence] = []
     rest: list[Evidence] = []
     for piece in evidence:
         repeats = isinstance(piece, Curve | Rate) and any(other.type == piece.type for other in shown)
         (rest if repeats else shown).append(piece)
+    if any(isinstance(piece, Example) for piece in shown):
+        shown = [replace(piece, call="") if isinstance(piece, Rate) else piece for piece in shown]
     return shown, rest
 
 
@@ -97,13 +103,15 @@ def method(rate: Rate) -> str:
     if rate.exact is not None:
         if rate.trials == 1:
             return "Exact: your code does the same on every run with this input."
-        return f"Exact: all {rate.trials:,} ways in which your random choices can fall were tried."
+        ways = "both" if rate.trials == 2 else f"all {rate.trials:,}"
+        return f"Exact: {ways} ways in which your random choices can fall were tried."
     found = f"Measured over {rate.trials:,} runs"
     if rate.interval:
         low, high = (figure(rate, end) for end in rate.interval)
         found += f": the true value is likely {low} to {high} (95% interval)"
-    past = rate.value > rate.bound if rate.side == "at most" else rate.value < rate.bound
-    excuse = " It is past the bound, but by no more than chance explains, so it passes."
+    past = (rate.value > rate.bound and rate.side != "at least") or (rate.value < rate.bound and rate.side != "at most")
+    miss = "off the mark" if rate.side == "exactly" else "past the bound"
+    excuse = f" It is {miss}, but by no more than chance explains, so it passes."
     return f"{found}.{excuse if rate.passed and past else ''}"
 
 
@@ -117,7 +125,12 @@ class Row(NamedTuple):
 
 
 def heading(curve: Curve) -> Row:
-    return Row(curve.variable, curve.unit, "yours grew", f"{curve.bound} grew")
+    return Row(curve.variable, curve.unit, "yours grew", "O(1) allows" if curve.bound == "1" else f"{curve.bound} grew")
+
+
+def pace(curve: Curve) -> str:
+    """What the bound's curve does."""
+    return "staying constant" if curve.bound == "1" else f"growing like {curve.bound}"
 
 
 def rows(curve: Curve) -> list[Row]:

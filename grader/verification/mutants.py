@@ -94,7 +94,8 @@ def _changes(node: ast.AST) -> Iterator[ast.AST]:
         case ast.Call(ast.Name("abs" | "sorted" | "reversed"), [argument]):
             yield argument
         case ast.Call(ast.Name("range"), [stop]):
-            yield _with(node, args=[ast.BinOp(stop, ast.Sub(), ast.Constant(1))])
+            if not _ends_in_a_number(stop):  # or changing that number does the same
+                yield _with(node, args=[ast.BinOp(stop, ast.Sub(), ast.Constant(1))])
             yield _with(node, args=[ast.Constant(1), stop])
         case ast.Call(ast.Name(name)) if name in _NAMES:
             yield _with(node, func=ast.Name(_NAMES[name]))
@@ -102,6 +103,11 @@ def _changes(node: ast.AST) -> Iterator[ast.AST]:
             yield _with(node, attr=_METHODS[method])
         case ast.Break() | ast.Continue() | ast.Expr(ast.Call()):
             yield ast.Pass()
+
+
+def _ends_in_a_number(node: ast.expr) -> bool:
+    last = node.right if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub) else node
+    return isinstance(last, ast.Constant)
 
 
 def _with(node: ast.AST, **fields: object) -> ast.AST:

@@ -1,14 +1,16 @@
 """Finds the small changes to the model that no check catches."""
 
+import ast
 import re
+from dataclasses import replace
 
-from grader.excerpt import cut
+from grader.excerpt import cut, origin
 from grader.exercise import Exercise
 from grader.grading import Checks
 from grader.report import KINDS, Report
 from grader.seeds import DEFAULT_SEED
 from grader.verification.mutants import mutants
-from grader.verification.result import Finding, Mutation
+from grader.verification.result import Finding, Mutant, Mutation
 from grader.verification.solutions import breakdowns, grade_some
 
 
@@ -27,8 +29,15 @@ def examine(exercise: Exercise, model: Report) -> tuple[Mutation, list[Finding]]
             if not report.passed:
                 break
         else:
-            survivors.append(mutant)
+            survivors.append(_placed(exercise, mutant))
     return Mutation(len(changes), survivors), list(faults.values())
+
+
+def _placed(exercise: Exercise, mutant: Mutant) -> Mutant:
+    """With its line in the author's own file."""
+    file, line = origin((function.model for function in exercise.functions), mutant.function)
+    start = next(node.lineno for node in ast.parse(exercise.model).body if getattr(node, "name", "") == mutant.function)
+    return replace(mutant, file=file, line=line + mutant.line - start)
 
 
 def _stages(checks: Checks, model: Report) -> list[Checks]:

@@ -52,9 +52,10 @@ class Mutant:
     """The model with one line changed."""
 
     function: str
-    line: int  # in the model as one file
+    line: int  # in `file`, or without that in the model as one file
     before: str
     after: str
+    file: str = ""  # the name of the file that defines the function
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from grader.causes import KEEP_NAMES, KEEP_PARAMETERS
+from grader.checks.check import Check
 from grader.errors import SubmissionError
 from grader.evidence import Note
 from grader.exercise import Exercise
-from grader.grading import Checks, grade, run_checks, with_program
+from grader.function import Function
+from grader.grading import UNLOCKS, Checks, grade, run_checks, with_program
+from grader.judge import WRONG_ANSWER
 from grader.report import CheckResult, Report
 from grader.source import read_submission
 from grader.verification.result import Finding, Role, Row
@@ -35,6 +39,16 @@ class Trial:
     def caught_by(self) -> str:
         named = re.match(r"\s*#\s*caught by\s*:(.*)", self.source, re.IGNORECASE)
         return named[1].strip() if named and self.role == "wrong" else ""
+
+    def told(self, result: CheckResult) -> str:
+        """A check's message, which is written for a student, as it applies to the author."""
+        parameters = (
+            "An input has one item for each of the model's parameters."
+            if self.role == "model"
+            else "Give it the model's parameters."
+        )
+        message = result.message.rsplit(UNLOCKS, 1)[0]
+        return message.replace(KEEP_PARAMETERS, parameters).replace(KEEP_NAMES, "Use the model's names.")
 
     def grade(self, exercise: Exercise, seed: int) -> Report:
         started = time.process_time()
@@ -77,11 +91,15 @@ def breakdowns(exercise: Exercise, report: Report, solution: str) -> Iterator[Fi
     """A problem for each check whose own code raised."""
     for result in report.checks:
         if result.status == "error":
-            check = next(c for f, c in exercise.checks if (f.name, c.name) == (result.function, result.name))
+            _, check = _owner(exercise, result)
             notes = (piece.text for piece in result.evidence if isinstance(piece, Note))
             cause = next(notes, result.message).partition("\n\n")[0]
             context = f"“{check.name}” broke down on {'the model' if solution == 'model' else solution}. "
             yield Finding.of_cause(cause, context, Finding.about(exercise, check, "problem", ""))
+
+
+def _owner(exercise: Exercise, result: CheckResult) -> tuple[Function, Check]:
+    return next((f, check) for f, check in exercise.checks if (f.name, check.name) == (result.function, result.name))
 
 
 def _collect(exercise: Exercise) -> tuple[list[Trial], list[Finding]]:
@@ -106,9 +124,11 @@ def _passes(exercise: Exercise, trial: Trial, seeds: Sequence[int]) -> Iterator[
     for seed in seeds:
         report = trial.grade(exercise, seed)
         for result in _failures(report) or ([] if report.faulty else _skips(report)):
-            text = f"fails “{result.name}” under seed {seed}. {result.message}"
+            text = f"fails “{result.name}” under seed {seed}. {trial.told(result)}"
             if trial.role == "model":
-                check = next(check for _, check in exercise.checks if check.name == result.name)
+                function, check = _owner(exercise, result)
+                if result.summary.startswith(WRONG_ANSWER) and not (function.verify or function.expect):
+                    text += " The model disagrees with itself: give `verify` or `expect`."
                 yield Finding.about(exercise, check, "problem", f"The model {text}")
             else:
                 yield Finding("problem", f"It is filed as right, but {text}", trial.file, result.line)
@@ -121,7 +141,7 @@ def _scores_nothing(exercise: Exercise, trial: Trial, seeds: Sequence[int]) -> I
     if earned := [f"“{result.name}”" for result in report.checks if result.score]:
         yield Finding("problem", f"The starter must score 0, but it passes {', '.join(earned)}.", trial.file)
     elif not report.loaded and (first := report.first_to_mend):
-        yield Finding("problem", f"The starter cannot be run. {first.message}", trial.file, first.line)
+        yield Finding("problem", f"The starter cannot be run. {trial.told(first)}", trial.file, first.line)
 
 
 def _is_caught(exercise: Exercise, trial: Trial, seeds: Sequence[int]) -> Iterator[Finding]:
@@ -130,11 +150,11 @@ def _is_caught(exercise: Exercise, trial: Trial, seeds: Sequence[int]) -> Iterat
     if not named:
         guesses = get_close_matches(name, [check.name for _, check in exercise.checks], n=1)
         text = f"There is no check called “{name}”." if name else "Start it with `# Caught by: <name of a check>`."
-        text += f" Did you mean “{guesses[0]}”?" if guesses else f" {_outcome(report)}"
+        text += f" Did you mean “{guesses[0]}”?" if guesses else f" {_outcome(trial)}"
         yield Finding("problem", text, trial.file, 1)
         return
     if not report.loaded:
-        yield Finding("problem", f"It cannot be run, so it tests no check. {_outcome(report)}", trial.file)
+        yield Finding("problem", f"It cannot be run, so it tests no check. {_outcome(trial)}", trial.file)
         return
     for seed in seeds:
         if seed != seeds[0]:
@@ -142,14 +162,14 @@ def _is_caught(exercise: Exercise, trial: Trial, seeds: Sequence[int]) -> Iterat
                 continue
             report = trial.grade(exercise, seed)  # a check may fail on what an earlier one found
         if not report.faulty and name not in [result.name for result in _failures(report)]:
-            text = f"It should fail “{name}”, but does not under seed {seed}. {_outcome(report)}"
+            text = f"It should fail “{name}”, but does not under seed {seed}. {_outcome(trial)}"
             yield Finding("problem", text, trial.file, 1)
             return
 
 
-def _outcome(report: Report) -> str:
-    first = report.first_to_mend
-    return f"It fails “{first.name}”: {first.message}" if first else "No check fails it."
+def _outcome(trial: Trial) -> str:
+    first = trial.reports[-1].first_to_mend
+    return f"It fails “{first.name}”: {trial.told(first)}" if first else "No check fails it."
 
 
 def _failures(report: Report) -> list[CheckResult]:

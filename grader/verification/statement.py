@@ -3,6 +3,7 @@
 import doctest
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -10,13 +11,14 @@ from grader.calls import Outcome
 from grader.evidence import Example
 from grader.exercise import Exercise
 from grader.judge import Judge, model_program
-from grader.practice import direct_call, statement_examples, try_out
+from grader.practice import direct_call, statement_examples, try_example, try_out
 from grader.seeds import DEFAULT_SEED
 from grader.verification.result import Finding, Level, line_of
 from grader.verification.sampling import with_model
 from grader.verification.solutions import Trial
 
 _FILE = "statement.md"
+_ROUNDS = 30  # of the examples on the model, to see whether chance has a hand in what they print
 _NAMES = {"Fraction": Fraction, "inf": math.inf, "nan": math.nan, "array": list}  # that a `repr` may use
 
 
@@ -25,7 +27,7 @@ def examine(exercise: Exercise, right: Sequence[Trial]) -> Iterator[Finding]:
 
     def at(source: str, level: Level, message: str) -> Finding:
         first = source.strip().partition("\n")[0]
-        return Finding(level, message, _FILE, line_of(f">>> {first}", text))
+        return Finding(level, message, _FILE, line_of(f">>> {first}\n", text) or line_of(f">>> {first}", text))
 
     try:
         examples = statement_examples(exercise)
@@ -43,16 +45,37 @@ def examine(exercise: Exercise, right: Sequence[Trial]) -> Iterator[Finding]:
         except SyntaxError as error:
             yield at(example.source, "problem", f"This example is not Python: {error.msg}.")
             return
+    if varying := with_model(exercise, lambda: _varying(exercise, examples)):
+        for example in varying:
+            message = (
+                "What this example gives depends on chance, so a right solution could fail it. Only a plain call with "
+                "literal arguments may have several answers. Rewrite it to have one, as `len(...)` of a sample has."
+            )
+            yield at(example.source, "problem", message)
+        return
     for trial in right:
         failed = [result for result in try_out(exercise, trial.source).checks if result.status == "failed"]
         for result in failed:
             source = next((piece.call for piece in result.evidence if isinstance(piece, Example)), "")
             if trial.role == "model":
-                yield at(source, "problem", f"On the model, {result.message}")
+                yield at(source, "problem", f"On the model, {trial.told(result)}")
             else:
-                yield at(source, "advice", f"A right solution, {trial.name}, fails this example: {result.message}")
+                yield at(source, "advice", f"A right solution, {trial.name}, fails this example: {trial.told(result)}")
         if failed and trial.role == "model":
             return
+
+
+def _varying(exercise: Exercise, examples: Sequence[doctest.Example]) -> list[doctest.Example]:
+    """Of the examples that must print just what the statement has, those on which the model's runs differ."""
+    exact = [number for number, e in enumerate(examples) if e.want and not direct_call(exercise, e.source)]
+    seen: defaultdict[int, set[tuple[str, str]]] = defaultdict(set)
+    for seed in range(_ROUNDS if exact else 0):
+        with Judge(exercise, exercise.functions[0], model_program(exercise), seed).session(seed) as session:
+            for number, example in enumerate(examples[: exact[-1] + 1]):
+                for result in try_example(session, example, own=False, number=number):
+                    printed = "".join(piece.output for piece in result.evidence if isinstance(piece, Example))
+                    seen[number].add((result.message, printed if result.status == "failed" else ""))
+    return [examples[number] for number in exact if len(seen[number]) > 1]
 
 
 def _misprinted(exercise: Exercise, example: doctest.Example) -> str:

@@ -2,6 +2,8 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 import click
@@ -58,5 +60,6 @@ def _survivors(mutation: Mutation) -> Iterator[str]:
     caught = mutation.tried - len(mutation.survivors)
     rest = " Each of these is harmless, or shows a hole:" * bool(mutation.survivors)
     yield f"  The checks caught {caught} of {counted(mutation.tried, 'change')} to the model.{rest}"
-    for mutant in mutation.survivors:
-        yield printable(f"    {mutant.function}:  {mutant.before}  →  {mutant.after}")
+    for (file, line, before), changes in groupby(mutation.survivors, attrgetter("file", "line", "before")):
+        yield printable(f"    {file}, line {line}:  {before}")
+        yield from (printable(f"      →  {mutant.after}") for mutant in changes)

@@ -69,7 +69,10 @@ def test_a_shown_value_can_be_pasted(value):
 
 def test_a_long_value_is_cut_between_items():
     assert show([["alpha", "beta"]] * 9, 30) == "[['alpha', 'beta'], ['alpha', …]]"
-    assert show("x" * 99, 10) == "'xxxxxxxx…"
+    assert show("x" * 99, 10) == "'xxxxxxx…'"
+    assert show([(6, 0), (7, 0)], 12) == "[(6, 0), …]"
+    assert show({1: [[20, 30]], 2: [[40]]}, 23) == "{1: [[20, 30]], 2: …}"
+    assert show(["it's" * 9], 12) == """["it'sit's…"]"""
 
 
 @given(st.text(st.characters()))

@@ -173,3 +173,27 @@ def test_a_mean_that_must_be_high_enough(top, status):
     found, [rate] = rates(exercise, f"import random\ndef roll(): return random.uniform(0, {top})")
     assert (found, rate.side) == (status, "at least")
     assert rates(exercise, "def roll(): return float('nan')")[0] == "failed"
+
+
+def picking(check):
+    return written(f"def pick(n) -> list[int]: return [0]\nexercise = Exercise(Function(pick, {check}))")
+
+
+THIRDS = "Distribution('C', 1, cases=lambda rng: [(3,)], expected=lambda n: {frozenset([i]): 1 / n for i in range(n)}"
+PICK = "import random\ndef pick(n): return [random.randrange(%s)]"
+
+
+def test_a_missing_outcome_is_written_as_an_answer_and_has_one_right_probability():
+    check = failure(picking(THIRDS + ", outcome=frozenset)"), PICK % "n - 1")
+    assert check.message == "pick(3) never gave [2]. It should do so with probability 1/3 = 33.3%."
+    assert check.evidence[0].side == "exactly"
+
+
+def test_an_impossible_outcome_is_shown_beside_a_possible_one():
+    message = failure(picking(THIRDS + ")"), PICK % "1").message
+    assert "It returned [0], which counts as (0,); a possible outcome is frozenset({0})." in message
+
+
+def test_a_promise_of_success_is_told_as_one():
+    check = "ErrorRate('C', 1, cases=lambda rng: [(3,)], bound=1 - 1 / 28, worse=0.999)"
+    assert "It should succeed with probability at least 1/28" in failure(picking(check), PICK % "1, n").message

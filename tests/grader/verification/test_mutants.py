@@ -21,6 +21,11 @@ def test_each_change_is_one_line():
     ]
 
 
+def test_a_range_is_shortened_in_one_way_only():
+    assert {"range(a - 3)", "range(a - 2 - 1)"} & set(changed("range(a - 2)")) == {"range(a - 3)"}
+    assert "range(a - 1)" in changed("range(a)")
+
+
 def test_a_looser_operator_does_not_regroup_its_neighbours():
     assert "return a - (b + c)" in changed("return a - b * c")
 

@@ -12,6 +12,7 @@ from grader.grading import grade
 from grader.loading import load
 from grader.verification import advice, verify
 from grader.verification.watchdog import watching
+from tests.grader.support import written
 
 CORRECT, FAST = "Finds the largest sum", "Takes O(n) time"
 END = "    ),\n    difficulty"
@@ -161,8 +162,12 @@ def test_advice_does_not_fail_an_exercise(folder, monkeypatch):
 
 def test_a_surviving_mutant_shows_a_hole_in_the_inputs(folder):
     def survivors():
-        return [mutant.after for mutant in verify(load(folder), seeds=1, mutate=True).mutation.survivors]
+        mutants = verify(load(folder), seeds=1, mutate=True).mutation.survivors
+        for mutant in mutants:
+            assert (folder / mutant.file).read_text("utf-8").split("\n")[mutant.line - 1].strip() == mutant.before
+        return [mutant.after for mutant in mutants]
 
+    edit(folder, "model.py", "def best_run", "# Lines that are not sent to the sandbox.\n\n\ndef best_run")
     assert survivors() == []
     edit(folder, "exercise.py", "rng.randint(-size, size), size)", "rng.randint(1, size), size, 1)")
     edit(folder, "exercise.py", "-9999, 9999", "1, 9")
@@ -175,3 +180,35 @@ def test_a_generator_that_never_returns_gets_its_line(folder):
         [(file, code, text)] = found(folder)
     assert (file, code) == ("exercise.py", "while size == 2: size += 0")
     assert "never ends" in text
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "ending"),
+    [
+        ("exercise.py", "size), size),)", "size), size), 1)", "one item for each of the model's parameters."),
+        ("starter.py", "def best_run", "def solve", "Use the model's names."),
+        ("model.py", "return best", "return best + __import__('random').randrange(2)", "give `verify` or `expect`."),
+        ("statement.md", "```pycon", "$\\foo$\n\n```pycon", 'Unknown command "\\foo".'),
+    ],
+)
+def test_the_author_is_spoken_to_as_the_author(folder, file, old, new, ending):
+    edit(folder, file, old, new)
+    [(_, _, text)] = found(folder)
+    assert text.endswith(ending)
+    assert "unlocks" not in text
+
+
+@pytest.mark.parametrize("printed", ["1", "2", "3"])
+def test_an_example_that_depends_on_chance_is_refused_whatever_it_prints(printed):
+    code = """
+    import random
+    def pick(items) -> int:
+        return random.choice(list(items))
+    check = Correct("Picks", 1, examples=[(Stream([1, 2]),)])
+    exercise = Exercise(Function(pick, check, verify=lambda answer, items: answer in list(items)))
+    """
+    examples = f">>> pick([1, 2])\n2\n>>> pick(iter([1, 2])) < 3\nTrue\n>>> pick(iter([1, 2]))\n{printed}\n"
+    files = {"statement.md": f"# T\n```pycon\n{examples}```\n", "starter.py": "def pick(items): pass"}
+    [problem] = [f for f in verify(written(code, **files), seeds=1).findings if f.level == "problem"]
+    assert (problem.file, problem.line) == ("statement.md", 7)
+    assert "depends on chance" in problem.text
