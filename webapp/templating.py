@@ -50,7 +50,16 @@ def init_app(app: Flask) -> None:
     environment = app.jinja_env
     environment.undefined = StrictUndefined
     environment.trim_blocks = environment.lstrip_blocks = True
-    for function in (number, counted, clock, when, until, typesetting.markdown, typesetting.code_lines):
+    for function in (
+        number,
+        counted,
+        clock,
+        when,
+        until,
+        typesetting.markdown,
+        typesetting.statement,
+        typesetting.code_lines,
+    ):
         app.add_template_filter(function)
     environment.globals.update(
         absolute=absolute,

@@ -1,10 +1,15 @@
 """Markdown, mathematics and Python as HTML. Raw HTML in the input stays text."""
 
 import re
+from base64 import b64encode
 from collections.abc import Mapping
 from difflib import unified_diff
 from functools import lru_cache
+from html import unescape
+from pathlib import PurePosixPath
+from posixpath import normpath
 from typing import Any
+from urllib.parse import unquote
 
 import pygments
 from markdown_it import MarkdownIt
@@ -15,9 +20,11 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonConsoleLexer, PythonLexer
 
 from grader.formats.escaping import visible
+from webapp.models import Version
 
 _LEXERS = {"python": PythonLexer(stripnl=False), "pycon": PythonConsoleLexer()}
 _FORMATTER: HtmlFormatter[str] = HtmlFormatter(nowrap=True)
+_IMAGES = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".webp": "webp", ".svg": "svg+xml"}
 _MATH = LatexToMathML(continue_on_error=True)
 
 
@@ -32,7 +39,9 @@ def _mathml(latex: str, options: Mapping[str, Any]) -> str:
 
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "highlight": _highlight}).enable("table")
-_MARKDOWN.use(dollarmath_plugin, renderer=_mathml, double_inline=True, allow_labels=False)
+_MARKDOWN.use(
+    dollarmath_plugin, renderer=_mathml, double_inline=True, allow_space=False, allow_digits=False, allow_labels=False
+)
 
 
 @lru_cache(maxsize=512)
@@ -49,6 +58,17 @@ def markdown(text: str, demote: int = 0) -> Markup:
     return Markup(re.sub(r"</math></span>([,.;:?!)]+)", r"</math>\1</span>", html))
 
 
+def statement(version: Version) -> Markup:
+    """With its pictures inside it, so that exactly those who may read it get them. An SVG in <img> runs nothing."""
+
+    def embedded(match: re.Match[str]) -> str:
+        path = normpath(f"{version.slug}/{unquote(unescape(match[1]))}")
+        content, kind = version.snapshot.files.get(path), _IMAGES.get(PurePosixPath(path).suffix.lower())
+        return f'<img src="data:image/{kind};base64,{b64encode(content).decode()}"' if content and kind else match[0]
+
+    return Markup(re.sub(r'<img src="([^"]*)"', embedded, markdown(version.manifest["statement"])))
+
+
 def code_lines(source: str) -> list[Markup]:
     return [Markup(line) for line in _highlight(visible(source), "python").split("\n")[:-1]]
 
@@ -58,3 +78,14 @@ def differences(old: str, new: str) -> list[tuple[str, str]]:
     kinds = {"+": "added", "-": "removed", " ": "same", "@": "gap"}
     lines = list(unified_diff(visible(old).split("\n"), visible(new).split("\n"), lineterm=""))[3:]
     return [(kinds[line[0]], "" if line[0] == "@" else line[1:]) for line in lines]
+
+
+def changed_files(old: Mapping[str, bytes], new: Mapping[str, bytes]) -> dict[str, list[tuple[str, str]]]:
+    """By path, the differences of each file that changed. A binary file is shown as its size."""
+
+    def text(content: bytes) -> str:
+        return f"{len(content):,} bytes" if b"\0" in content else content.decode(errors="replace").replace("\r\n", "\n")
+
+    paths = sorted(old.keys() | new.keys())
+    found = {path: differences(text(old.get(path, b"")), text(new.get(path, b""))) for path in paths}
+    return {path: lines for path, lines in found.items() if lines}

@@ -63,6 +63,7 @@ ALLOWED = {
     "assignments.extensions": STAFF,
     "assignments.revoke": STAFF,
     "catalogue.index": SIGNED_IN,
+    "catalogue.lesson": COURSE | TEACHERS,
     "catalogue.inspect": STAFF | TEACHERS,
     "catalogue.verify": STAFF | TEACHERS,
     "copying.ranking": STAFF,

@@ -1,7 +1,7 @@
 import shutil
 
 from grader.catalogue import find
-from tests.webapp.support import OWN, PARTLY, drain, rows
+from tests.webapp.support import OWN, PARTLY, WRONG, drain, rows
 from webapp.catalogue.scan import fingerprint, problems, scan
 from webapp.models import Exercise
 from webapp.typesetting import markdown
@@ -13,11 +13,18 @@ def test_an_assignment_keeps_its_version_until_staff_adopt_the_new_one(site):
     site.submit(early, task, PARTLY)
     staff = site.client(site.instructor)
     assert "New version" in staff.get(f"/assignments/{task.assignment_id}/staff").text
-    staff.send(f"/tasks/{task.id}/adopt")
+    url, digest = f"/tasks/{task.id}/adopt", rows(Exercise, slug="total")[0].digest
+    assert staff.send(url, seen=digest).location == url  # not before it has been verified
+    drain()
+    assert staff.send(url, seen="an earlier version").location == url
+    drain()
+    assert all(words in staff.get(url).text for words in ("failed its verification", "Adopt it anyway", "[-7171, 2]"))
+    staff.send(url, seen=digest)
     shutil.rmtree(site.folder / "warm_up")
     scan([], [site.folder])
     site.submit(late, task, PARTLY)
     assert (site.points(early, task), site.points(late, task)) == (60, 100)
+    assert "Its folder is gone" in staff.get(f"/assignments/{task.assignment_id}/staff").text
 
 
 def test_a_broken_folder_is_reported_to_staff_and_takes_nothing_down(site):
@@ -78,3 +85,26 @@ def test_markdown_sets_mathematics_and_lets_no_html_through():
     assert "<mfrac>" in html
     assert "<script>" not in html
     assert "href" not in html
+
+
+def test_prices_are_not_mathematics():
+    assert markdown("It costs $5 to enter and $10.") == "<p>It costs $5 to enter and $10.</p>\n"
+
+
+def test_a_statement_carries_its_pictures_and_no_other_file(site):
+    folder = shutil.copytree(OWN, site.folder) / "warm_up" / "total"
+    (folder / "a graph.png").write_bytes(b"\x89PNG")
+    (folder / "statement.md").write_text("# Total\n\n![A graph](<./a graph.png>) ![No](exercise.py)\n")
+    scan([], [site.folder])
+    drain()
+    page = site.client(site.enrol()).get(f"/tasks/{site.assign().id}").text
+    assert '<img src="data:image/png;base64,iVBORw==" alt="A graph"' in page
+    assert (page.count("base64"), "/exercises/total/lesson" in page) == (1, True)
+
+
+def test_staff_are_told_the_cause_of_a_fault_first(site):
+    site.on_wrong_answer("raise KeyError('the real cause')")
+    student = site.enrol()
+    url = f"/submissions/{site.submit(student, site.assign(), WRONG).id}"
+    assert "the real cause" in site.client(site.instructor).get(url).text.partition("</pre>")[0]
+    assert "the real cause" not in site.client(student).get(url).text

@@ -223,3 +223,14 @@ def test_query_counts_do_not_grow_with_the_class(site):
         marking.override(task, other, site.instructor.user, 1, "By hand")
         changes.extend(task.assignment, site.instructor.user, [other.id], extra_attempts=1)
     assert counts() == small
+
+
+def test_the_class_groups_one_counterexample_under_different_seeds(site):
+    task = site.assign()
+    for number in (10, 2):
+        source = "import random\ndef total(numbers):\n    return random.randrange(10**6, 10**7)\n"
+        site.submit(site.enrol(f"Student {number}"), task, source)
+    staff = site.client(site.instructor)
+    assert "<code>total([4, 5])</code> × 2" in staff.get(f"/tasks/{task.id}/class").text
+    gradebook = staff.get(f"/courses/{site.course.id}/grades").text
+    assert gradebook.index("Student 2") < gradebook.index("Student 10")

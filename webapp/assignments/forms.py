@@ -26,7 +26,7 @@ class AssignmentForm(forms.Form):
         "Late penalty",
         [InputRequired(), NumberRange(0, 100)],
         default=10,
-        description="Percent of the score, for each day begun.",
+        description="Percent of the score, for each day begun. It applies only if Closes is later than Due.",
     )
     attempt_limit = IntegerField(
         "Attempts", [Optional(), NumberRange(1, 1000)], description="For each exercise. Empty means any number."

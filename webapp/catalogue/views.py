@@ -3,11 +3,11 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select
 
 from webapp.access import me
+from webapp.catalogue import verifying
 from webapp.catalogue.scan import problems
 from webapp.catalogue.visibility import Visibility
 from webapp.database import db, get_or_404
-from webapp.models import Exercise, Submission, Unit, Verification, Version
-from webapp.queue.jobs import enqueue
+from webapp.models import Exercise, Submission, Unit, Version
 
 blueprint = Blueprint("catalogue", __name__, url_prefix="/exercises")
 
@@ -35,15 +35,26 @@ def index() -> str:
     )
 
 
+@blueprint.get("/<slug>/lesson")
+def lesson(slug: str) -> str:
+    visible = Visibility(me()).version(get_or_404(Exercise, slug))
+    unit = (visible and unit_taught(slug)) or abort(404)
+    return render_template("catalogue/lesson.html", unit=unit)
+
+
+def unit_taught(slug: str) -> Unit | None:
+    """The exercise's unit, if it has a lesson."""
+    return db.session.scalar(select(Unit).join(Exercise).where(Exercise.slug == slug, Unit.lesson != ""))
+
+
 @blueprint.get("/<slug>/staff")
 def inspect(slug: str) -> str:
     version = _inspected(slug)
-    verifications = select(Verification).filter_by(digest=version.digest).order_by(Verification.id.desc())
     return render_template(
         "catalogue/inspect.html",
         version=version,
         exercise=db.session.get(Exercise, slug),
-        verification=db.session.scalar(verifications.limit(1)),
+        verification=verifying.latest(version.digest),
         problem=problems().get(slug),
     )
 
@@ -51,9 +62,7 @@ def inspect(slug: str) -> str:
 @blueprint.post("/<slug>/verify")
 def verify(slug: str) -> ResponseReturnValue:
     version = _inspected(slug)
-    under_way = select(Verification).filter_by(digest=version.digest, finished_at=None)
-    if not db.session.scalar(under_way):
-        enqueue(Verification(digest=version.digest))
+    verifying.start(version.digest)
     return redirect(url_for(".inspect", slug=slug, version=version.digest))
 
 

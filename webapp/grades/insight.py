@@ -1,5 +1,6 @@
 """How a class is doing on one exercise."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from statistics import median
@@ -61,5 +62,10 @@ def _failures(submission_ids: list[int]) -> list[tuple[str, Failure]]:
             if check.status == "failed":
                 failure = found.setdefault(f"{check.function}: {check.name}", Failure())
                 failure.students += 1
-                failure.examples.update({piece.call for piece in check.evidence if isinstance(piece, Example)})
+                failure.examples.update({_call(piece) for piece in check.evidence if isinstance(piece, Example)})
     return sorted(found.items(), key=lambda item: -item[1].students)
+
+
+def _call(example: Example) -> str:
+    """Without its seed, which differs for every student."""
+    return re.sub(r"(?m)^(import random|random\.seed\(\d+\))\n", "", example.call)

@@ -10,7 +10,7 @@ from webapp.database import db, lock
 from webapp.errors import Refused
 from webapp.grades.audit import note, watching
 from webapp.grades.sheet import Sheet, Standing
-from webapp.models import UNFINISHED, Exercise, Job, Member, Recheck, Regrade, Submission, Task, User, token
+from webapp.models import UNFINISHED, Exercise, Job, Member, Recheck, Regrade, Submission, Task, User, Version, token
 from webapp.queue.jobs import enqueue
 from webapp.submissions.places import Place
 
@@ -34,14 +34,20 @@ class Move:
         return old is not None and (new is None or new < old)
 
 
+def newer(task: Task) -> Version | None:
+    """The installed version, if it is not the pinned one."""
+    exercise = db.session.get(Exercise, task.slug)
+    return exercise.version if exercise and exercise.digest != task.digest else None
+
+
 def adopt(task: Task, actor: User) -> None:
     """Pin the installed version for submissions from now on. No score changes until a regrade."""
-    exercise = db.session.get(Exercise, task.slug)
-    if not exercise or not exercise.version or exercise.digest == task.digest:
+    version = newer(task)
+    if version is None:
         raise Refused("There is no other version to adopt.")
     _check_none_open(task)
-    note(task.assignment, actor, "Version adopted", f"{task.slug}: from {task.digest} to {exercise.digest}")
-    task.version = exercise.version
+    note(task.assignment, actor, "Version adopted", f"{task.slug}: from {task.digest} to {version.digest}")
+    task.version = version
     db.session.commit()
 
 

@@ -1,12 +1,15 @@
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField
 
 from webapp import access, forms
 from webapp.access import me
+from webapp.catalogue import verifying
+from webapp.catalogue.visibility import Visibility
 from webapp.database import get_or_404
 from webapp.models import Member, Regrade, Task
 from webapp.regrades import regrading
+from webapp.typesetting import changed_files
 
 blueprint = Blueprint("regrades", __name__)
 
@@ -18,12 +21,31 @@ class RegradeForm(forms.Form):
     )
 
 
-@blueprint.post("/tasks/<int:task_id>/adopt")
+@blueprint.route("/tasks/<int:task_id>/adopt", methods=["GET", "POST"])
 def adopt(task_id: int) -> ResponseReturnValue:
-    task, _ = access.task(task_id, "instructor")
-    regrading.adopt(task, me())
-    flash("New submissions are graded by the new version. Earlier ones keep their scores until you regrade.")
-    return _back(task)
+    """A version is adopted only once its verification has been seen: a broken one would fault every submission."""
+    task, seat = access.task(task_id, "instructor")
+    if not Visibility(me()).may_inspect(task.slug):
+        abort(404)
+    version = regrading.newer(task)
+    verification = verifying.latest(version.digest) if version else None
+    if request.method == "GET":
+        return render_template(
+            "regrades/adopt.html",
+            seat=seat,
+            task=task,
+            version=version,
+            verification=verification,
+            passed=verifying.passed(verification),
+            files=changed_files(task.version.snapshot.files, version.snapshot.files) if version else {},
+        )
+    if version and verification and request.form.get("seen") == version.digest:
+        regrading.adopt(task, me())
+        flash("New submissions are graded by the new version. Earlier ones keep their scores until you regrade.")
+        return _back(task)
+    if version and not verifying.passed(verification):
+        verifying.start(version.digest)
+    return redirect(url_for(".adopt", task_id=task_id))
 
 
 @blueprint.route("/tasks/<int:task_id>/regrade", methods=["GET", "POST"])

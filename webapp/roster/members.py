@@ -1,8 +1,9 @@
 """Seats, and how accounts come to sit in them."""
 
+import re
 from collections.abc import Sequence
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from webapp.access import seat_of
 from webapp.database import db, lock
@@ -11,8 +12,9 @@ from webapp.models import Course, Member, Role, Submission, User, token
 
 
 def members_of(course_id: int) -> Sequence[Member]:
-    query = select(Member).filter_by(course_id=course_id).order_by(func.lower(Member.name), Member.id)
-    return db.session.scalars(query).all()
+    """By name, with Student 2 before Student 10."""
+    members = db.session.scalars(select(Member).filter_by(course_id=course_id).order_by(Member.id))
+    return sorted(members, key=lambda each: re.sub(r"\d+", lambda digits: digits[0].zfill(12), each.name.casefold()))
 
 
 def students_of(course_id: int) -> list[Member]:

@@ -22,6 +22,8 @@ function decorate() {
 decorate();
 document.addEventListener("htmx:after:settle", decorate);
 document.addEventListener("toggle", decorate, true);
+document.fonts.addEventListener("loadingdone", decorate);
+addEventListener("resize", decorate);
 
 // A poll that fails, as while the server restarts, is tried again and keeps what is on the page.
 function pollAgain(event) {

@@ -7,6 +7,7 @@ from sqlalchemy.orm import selectinload
 from wtforms import IntegerField, TextAreaField
 from wtforms.validators import DataRequired, InputRequired, Length
 
+from grader.evidence import Note
 from webapp import access, forms
 from webapp.access import me
 from webapp.appeals import replays, reviews
@@ -65,6 +66,7 @@ def show(submission_id: int) -> str:
         seat=staff,
         results=results,
         shown=shown,
+        causes=_causes(shown) if staff else [],
         others=others,
         against=against,
         changes=differences(against.source, submission.source) if against else [],
@@ -110,3 +112,10 @@ def _results(submission: Submission) -> list[Job]:
     """The first result, then that of each regrade that was applied."""
     applied = select(Recheck).filter_by(submission_id=submission.id).join(Recheck.regrade).where(Regrade.state == "applied")
     return [submission, *db.session.scalars(applied.order_by(Recheck.id))]
+
+
+def _causes(result: Job) -> list[str]:
+    """What a fault's report holds for staff. Its messages are written for the student."""
+    report = result.report if result.fault else None
+    pieces = [piece for check in report.checks if check.status == "error" for piece in check.evidence] if report else []
+    return list(dict.fromkeys(each.text for each in pieces if isinstance(each, Note) and each.audience == "staff"))

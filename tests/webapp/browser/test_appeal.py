@@ -14,6 +14,7 @@ def test_an_appeal_changes_a_grade_and_the_course_is_archived(site, visit, tmp_p
         sign_in(student, "student1@example.org")
         expect(student.locator(".rows .marks")).to_have_text("30 / 50")
         follow(student, "Total")
+        expect(student.locator(".cm-content")).to_be_visible()  # the script that works the tabs has run
         student.get_by_role("tab", name="History").click()
         follow(student, "Submission 1")
         student.get_by_text("Ask for a review").click()

@@ -69,7 +69,15 @@ def test_every_page_passes_axe_and_fits_the_screen(server, visit, look):
             *("/admin", "/exercises", "/exercises/total/staff", "/members/2", "/members/3/match", server.submission),
             *("/assignments/1/staff", "/assignments/1/extensions", "/tasks/1/class", "/regrades/1"),
             *("/courses/new", "/assignments/1/edit", "/tasks/1/members/2/override"),
-            *("/tasks/1/copying", "/tasks/1/copying/2", "/members/2/erase", "/courses/1/copy", "/courses/1/reviews"),
+            *(
+                "/tasks/1/adopt",
+                "/exercises/total/lesson",
+                "/tasks/1/copying",
+                "/tasks/1/copying/2",
+                "/members/2/erase",
+                "/courses/1/copy",
+                "/courses/1/reviews",
+            ),
             *(f"/courses/1{page}" for page in course),
         ],
     }

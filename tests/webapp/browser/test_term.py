@@ -91,7 +91,9 @@ def test_a_term_from_the_roster_to_the_exported_grades(visit, tmp_path):
         # The negative example is withdrawn, so that dropping the sign costs nothing.
         edit_exercise(own, "-7171", "7171")
         eventually(lambda: staff.goto(assignment) and staff.get_by_text("New version").count())
-        press(staff, "Adopt it")
+        press(staff, "Verify and adopt")
+        expect(staff.locator(".line.added")).to_contain_text("[7171, 2]")
+        press(staff, "Adopt it anyway")  # its wrong solution now passes
         follow(staff, "Regrade")
         press(staff, "Start regrade")
         expect(staff.locator("#regrade")).to_contain_text("2 scores would move")
