@@ -108,6 +108,11 @@ class Raised:
     text: str
     places: tuple[tuple[int, str], ...]
 
+    @property
+    def in_c(self) -> bool:
+        """Whether it is recursion through built-ins that overflowed the sandbox's small C stack."""
+        return self.type == "RecursionError" and self.text.startswith("Stack overflow")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Outcome:

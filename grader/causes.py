@@ -35,6 +35,11 @@ def exception(program: Program, raised: Raised) -> str:
             return f"ended the program{where}. Return the answer instead of exiting."
         case "MemoryError":
             return f"ran out of memory{where}."
+        case "RecursionError" if raised.in_c:
+            return (
+                f"recursed about 2,000 deep through a built-in such as `sum` or `map`{where}, which is the limit. "
+                "If the recursion does end, make the recursive call from a plain loop."
+            )
         case "RecursionError":
             return f"recursed too deeply{where}. Does every recursive call get closer to a base case?"
         case "TooLarge":

@@ -1,7 +1,7 @@
 """Holds the growth of cost to a bound, on the worst family of inputs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from grader.callbacks import callback
@@ -97,6 +97,8 @@ class Growth(Check):
         except WentWrong as wrong:
             return counterexample(judge, wrong.fault, own_hint=False)
         except OverCap as over:
+            if over.outcome.raised and over.outcome.raised.in_c and self.sizes[0] // 4 >= max(8, self.smallest):
+                return replace(self, sizes=[size // 4 for size in self.sizes]).run(judge)  # our limit, not their fault
             stop = self._measure_below(costs, over)
             below = {key: mean for key, mean in costs.means().items() if key[0] == stop.family and key[1] < stop.size}
             return Account(self, costs, below).over_cap(stop)

@@ -21,6 +21,8 @@ from grader.judge import Fault, Judge
 from grader.report import Kind
 from grader.statistics.sequential import Plan, interval
 
+_STEPS = 10**11  # for all trials: they are many, and a slow way to take a vote is no error
+
 
 @dataclass(frozen=True)
 class _Finding:
@@ -75,7 +77,7 @@ class Statistical(Check):
 
     def run(self, judge: Judge) -> Verdict:
         findings: list[_Finding] = []
-        slow = None
+        slow, judge.steps_left = None, _STEPS
         for trials, tests in self.tests(judge):
             try:
                 findings.append(self._measure(trials, tests))

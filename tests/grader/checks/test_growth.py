@@ -93,3 +93,9 @@ def test_the_adversary_hands_over_the_input_that_it_built():
 def test_the_clock_refuses_a_gap_that_it_cannot_see(change):
     with pytest.raises(ExerciseError, match=r"exercise.py, line \d+: CPU time"):
         written(DRAIN.replace(*change).replace("\n))", "\n), runtime='numpy')"))
+
+
+def test_recursion_through_a_built_in_is_measured_where_it_fits():
+    source = "def drain(numbers, i=0): return sum(numbers[i] + drain({}, i + 1) for _ in numbers[i : i + 1])"
+    assert graded(written(DRAIN), source.format("numbers")).passed
+    assert "grew faster" in failure(written(DRAIN), source.format("[n for n in numbers]")).summary

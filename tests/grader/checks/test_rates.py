@@ -197,3 +197,15 @@ def test_an_impossible_outcome_is_shown_beside_a_possible_one():
 def test_a_promise_of_success_is_told_as_one():
     check = "ErrorRate('C', 1, cases=lambda rng: [(3,)], bound=1 - 1 / 28, worse=0.999)"
     assert "It should succeed with probability at least 1/28" in failure(picking(check), PICK % "1, n").message
+
+
+def test_a_slow_way_to_take_each_vote_is_no_error():
+    source = """
+    import collections, math
+    def majority_vote(test, epsilon, delta):
+        votes = collections.Counter()
+        for _ in range(math.ceil(4 * math.log(1 / delta) / epsilon**2)):
+            votes.update([test()])
+        return votes[True] > votes[False]
+    """
+    assert graded("majority-vote", source).passed
