@@ -107,23 +107,29 @@ def throughput():
 
 
 def fairness():
-    """How long 20 students' first submissions wait, one every half second, behind others' work."""
+    """How long 20 students' first submissions wait, four a second, behind others' work."""
     dice = Random(3)
-    with stage(261) as (_, site, (flooder, *students)):
+    with stage(261) as (server, site, (flooder, *students)):
         task, newcomers = site.assign("edit-distance"), iter(students[:60])
 
+        def send(student, source):
+            browser = Browser(server, site.app, student.user)
+            browser.request("page", "/")
+            browser.request("submit", f"/tasks/{task.id}/submit", source=source)
+
         def probe(title):
-            backlog, probes = unfinished(), []
+            backlog = unfinished()
             for student in islice(newcomers, 20):
-                probes.append(site.submit(student, task, right(task, dice), graded=False))
-                time.sleep(0.5)
+                send(student, right(task, dice))
+                time.sleep(0.25)
             left = unfinished()
             wait_until_graded()
+            probes = rows(Submission)[-20:]
             click.echo(f"{title} ({backlog} jobs before, {left} after): {spread(map(waited, probes))}")
 
         probe("Idle site")
         for _ in range(MAX_PER_MINUTE):
-            site.submit(flooder, task, hostile(task, hungry=False), graded=False)
+            send(flooder, hostile(task, hungry=False))
         probe("One student's flood of endless loops")
         for student in students[60:]:
             site.submit(student, task, right(task, dice), graded=False)

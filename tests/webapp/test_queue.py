@@ -20,13 +20,25 @@ def test_students_take_turns_and_regrades_go_last(site):
     regrading.start(task, site.instructor.user)
     for member, number in [(flooder, 1), (flooder, 2), (flooder, 3), (second, 1), (third, 1)]:
         site.submit(member, task, variant(RIGHT, number), graded=False)
-    order = [db.session.get(Job, claim.job_id).user_id for claim in iter(jobs.claim, None)]
+    order = []
+    for claim in iter(jobs.claim, None):
+        order.append(db.session.get(Job, claim.job_id).user_id)
+        jobs.finish(claim)
     assert order == [flooder.user_id, second.user_id, third.user_id, flooder.user_id, flooder.user_id, None]
 
 
+def test_a_student_has_one_worker_at_a_time(site):
+    flooder, task = site.enrol(), site.assign()
+    first, second = (site.submit(flooder, task, variant(RIGHT, n), graded=False) for n in range(2))
+    claim = jobs.claim()
+    assert (claim.job_id, jobs.claim()) == (first.id, None)
+    perform(claim)
+    assert jobs.claim().job_id == second.id
+
+
 def test_each_job_is_claimed_once(site):
-    student, task = site.enrol(), site.assign()
-    ids = [site.submit(student, task, variant(RIGHT, n), graded=False).id for n in range(12)]
+    task = site.assign()
+    ids = [site.submit(site.enrol(f"Student {n}"), task, RIGHT, graded=False).id for n in range(12)]
 
     def claim_all(_):
         with site.app.app_context():

@@ -17,6 +17,16 @@ LEASE = timedelta(seconds=15)
 MAX_TRIES = 3
 ORDER = (Job.lane, Job.turn, Job.id)
 
+# A student has one worker at a time, so that a flood of slow code leaves the others free.
+_BUSY = select(Job.user_id).where(Job.state == "running", Job.user_id.is_not(None)).correlate(None)
+_NEXT = (
+    select(Job.id, Job.kind)
+    .where(Job.state == "waiting", Job.user_id.is_(None) | Job.user_id.not_in(_BUSY))
+    .order_by(*ORDER)
+    .limit(1)
+    .with_for_update(skip_locked=True, key_share=True)  # on PostgreSQL, workers pass each other
+)
+
 arrivals = threading.Event()  # wakes this process's workers sooner than their next look would
 
 
@@ -57,9 +67,7 @@ def head(size: int) -> list[tuple[int, int]]:
 
 def claim(job_id: int | None = None) -> Claim | None:
     """Take the next waiting job, or the one named. None if there is none, or someone else has it."""
-    waiting = select(Job.id, Job.kind).where(Job.state == "waiting").order_by(*ORDER).limit(1)
-    waiting = waiting.with_for_update(skip_locked=True, key_share=True)  # on PostgreSQL, workers pass each other
-    while found := db.session.execute(waiting.where(Job.id == job_id) if job_id else waiting).first():
+    while found := db.session.execute(_NEXT.where(Job.id == job_id) if job_id else _NEXT).first():
         lease = token()
         taken = _change(
             (Job.id == found.id) & (Job.state == "waiting"),
