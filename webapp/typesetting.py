@@ -6,25 +6,20 @@ from collections.abc import Mapping
 from difflib import unified_diff
 from functools import lru_cache
 from html import unescape
-from pathlib import PurePosixPath
-from posixpath import normpath
 from typing import Any
-from urllib.parse import unquote
 
 import pygments
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 from math_core import LatexToMathML
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonConsoleLexer, PythonLexer
 
 from grader.formats.escaping import visible
+from grader.markup import parser, picture
 from webapp.models import Version
 
 _LEXERS = {"python": PythonLexer(stripnl=False), "pycon": PythonConsoleLexer()}
 _FORMATTER: HtmlFormatter[str] = HtmlFormatter(nowrap=True)
-_IMAGES = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".webp": "webp", ".svg": "svg+xml"}
 _MATH = LatexToMathML(continue_on_error=True)
 
 
@@ -38,10 +33,7 @@ def _mathml(latex: str, options: Mapping[str, Any]) -> str:
     return re.sub(r'(<[^<>]*) style="', r'\1 data-style="', mathml)
 
 
-_MARKDOWN = MarkdownIt("commonmark", {"html": False, "highlight": _highlight}).enable("table")
-_MARKDOWN.use(
-    dollarmath_plugin, renderer=_mathml, double_inline=True, allow_space=False, allow_digits=False, allow_labels=False
-)
+_MARKDOWN = parser(_highlight, _mathml)
 
 
 @lru_cache(maxsize=512)
@@ -62,9 +54,8 @@ def statement(version: Version) -> Markup:
     """With its pictures inside it, so that exactly those who may read it get them. An SVG in <img> runs nothing."""
 
     def embedded(match: re.Match[str]) -> str:
-        path = normpath(f"{version.slug}/{unquote(unescape(match[1]))}")
-        content, kind = version.snapshot.files.get(path), _IMAGES.get(PurePosixPath(path).suffix.lower())
-        return f'<img src="data:image/{kind};base64,{b64encode(content).decode()}"' if content and kind else match[0]
+        found = picture(version.snapshot, unescape(match[1]))
+        return f'<img src="data:{found[0]};base64,{b64encode(found[1]).decode()}"' if found else match[0]
 
     return Markup(re.sub(r'<img src="([^"]*)"', embedded, markdown(version.manifest["statement"])))
 

@@ -1,6 +1,5 @@
 """`algomark grade`: a file or a repository, to a report in any format."""
 
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import get_args
@@ -9,13 +8,13 @@ import click
 
 from grader.batch import repository
 from grader.batch.files import File
+from grader.cli.output import Output, exit_status
 from grader.errors import UsageError
-from grader.formats import FORMATS, Graded, render_all, terminal, text
+from grader.formats import FORMATS, Graded
 from grader.loading import load
 from grader.report import KINDS, Feedback, Kind, Report
 from grader.seeds import DEFAULT_SEED
 
-_BY_SUFFIX = {".json": "json", ".xml": "junit", ".html": "html", ".htm": "html"}
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 
 
@@ -64,37 +63,13 @@ def grade(
     if not path.exists():
         advice = "" if exercises else " Name the exercise, then your file: algomark grade EXERCISE FILE"
         raise UsageError(f"There is no file or folder called {path}.{advice}")
-    files = {file: _format_of(file) for file in also}
-    if output and output != Path("-"):
-        files[output], format = format or _format_of(output), None
-    for file in files:
-        if file.suffix.lower() in repository.SUFFIXES or file.resolve() == path.resolve():
-            raise UsageError(f"A report written to {file} could replace a solution. Choose another name.")
-
+    destination = Output(path, format, output, also)
     graded = [
         Graded(report.for_student(feedback) if feedback else report, name)
         for report, name in _grade(exercises, path, seed, only)
     ]
-    if format in (None, "text"):
-        terminal.show(text.styled(graded, verbose=verbose))
-    else:
-        click.echo(render_all(graded, format).encode(), nl=False)
-    for file, its_format in files.items():
-        _write(file, render_all(graded, its_format))
-    if "github" in (format, *files.values()) and (step_summary := os.environ.get("GITHUB_STEP_SUMMARY")):
-        from grader.formats.github import summary
-
-        _write(Path(step_summary), summary(graded), mode="a")
+    destination.show(graded, verbose=verbose)
     raise SystemExit(exit_status([each.report for each in graded], pass_mark))
-
-
-def exit_status(reports: Sequence[Report], pass_mark: float | None = None) -> int:
-    if any(report.faulty for report in reports):
-        return 3
-    possible = sum(report.max_score for report in reports)
-    if pass_mark is None or not possible:
-        return 0 if all(report.passed for report in reports) else 1
-    return 0 if round(100 * sum(report.score for report in reports) / possible, 9) >= pass_mark else 1
 
 
 def _grade(names: Sequence[str], path: Path, seed: int, only: Kind | None) -> Iterator[tuple[Report, str]]:
@@ -107,16 +82,3 @@ def _grade(names: Sequence[str], path: Path, seed: int, only: Kind | None) -> It
         else:
             file = File.at(path, path.as_posix())
         yield file.graded(exercise, seed, only), file.name
-
-
-def _format_of(file: Path) -> str:
-    return _BY_SUFFIX.get(file.suffix.lower(), "text")
-
-
-def _write(file: Path, content: str, mode: str = "w") -> None:
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open(mode, encoding="utf-8") as stream:
-            stream.write(content)
-    except OSError as error:
-        raise UsageError(f"Cannot write {file}: {error.strerror}.") from error

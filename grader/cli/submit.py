@@ -7,12 +7,11 @@ from pathlib import Path
 import click
 
 from grader.batch.files import File
-from grader.cli.grade import _format_of, _write, exit_status
+from grader.cli.output import Output, exit_status
 from grader.cli.remote import Site, SiteError
 from grader.errors import SubmissionError, UsageError
-from grader.formats import FORMATS, Graded, render_all, terminal, text
+from grader.formats import FORMATS, Graded
 from grader.formats.escaping import visible
-from grader.report import Report
 
 TOKEN = "ALGOMARK_TOKEN"  # never an option: a command line shows in `ps` and in logs
 
@@ -50,8 +49,7 @@ def submit(
     """
     if task and practice:
         raise UsageError("Give either --task or --practice.")
-    if output and (output.suffix.lower() in (".py", ".ipynb") or output.resolve() == path.resolve()):
-        raise UsageError(f"A report written to {output} could replace a solution. Choose another name.")
+    destination = Output(path, format, output)
     site = Site(address, _token(), timeout, _say, plain_http=plain_http)
     try:
         source = File.at(path, path.as_posix()).source()
@@ -62,7 +60,7 @@ def submit(
     except SiteError as error:
         _say(f"Error: {error}")
         raise SystemExit(3) from None
-    _show(report, path, format, output, verbose)
+    destination.show([Graded(report, path.as_posix())], verbose=verbose)
     raise SystemExit(exit_status([report], pass_mark))
 
 
@@ -76,17 +74,3 @@ def _token() -> str:
 
 def _say(message: str) -> None:
     click.echo(visible(message), err=True)
-
-
-def _show(report: Report, path: Path, format: str | None, output: Path | None, verbose: bool) -> None:
-    graded, to_file = [Graded(report, path.as_posix())], output and output != Path("-")
-    if to_file or format in (None, "text"):
-        terminal.show(text.styled(graded, verbose=verbose))
-    else:
-        click.echo(render_all(graded, format or "text").encode(), nl=False)
-    if output and to_file:
-        _write(output, render_all(graded, format or _format_of(output)))
-    if format == "github" and (step_summary := os.environ.get("GITHUB_STEP_SUMMARY")):
-        from grader.formats.github import summary
-
-        _write(Path(step_summary), summary(graded), mode="a")

@@ -22,7 +22,7 @@ def verify(exercise: Exercise, *, seeds: int = SEEDS, mutate: bool = False) -> V
         return replace(result, findings=findings)
 
     trials, findings = solutions.grade_all(exercise, range(1, seeds + 1))
-    findings += rendering.examine(exercise.snapshot.text("statement.md"))
+    findings += rendering.examine(exercise.snapshot)
     model = trials[0]
     if model.as_expected:  # everything else rests on the model
         findings += _guarded(lambda: statement.examine(exercise, [trial for trial in trials if trial.is_right]))

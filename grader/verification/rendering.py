@@ -4,24 +4,23 @@ import re
 from collections.abc import Iterator, Sequence
 
 from click import unstyle
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from math_core import LatexError, LatexToMathML
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from grader.catalogue import split_title
+from grader.markup import parser, picture
+from grader.snapshot import Snapshot
 from grader.verification.result import Finding
 
 _FILE = "statement.md"
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
-_MARKDOWN.use(dollarmath_plugin, double_inline=True, allow_labels=False)
 _BARS = r"Every | ends a cell, even in a formula or in code: write `\lvert S \rvert`, `\mid` or `\|`."
 
 
-def examine(statement: str) -> Iterator[Finding]:
+def examine(snapshot: Snapshot) -> Iterator[Finding]:
+    statement = snapshot.text(_FILE)
     if not split_title(statement)[0]:
         yield Finding("advice", "Start it with `# Title`. Until then, the folder's name is the title.", _FILE, 1)
-    lines, tokens = statement.split("\n"), _MARKDOWN.parse(statement)
+    lines, tokens = statement.split("\n"), parser().parse(statement)
     for position, block in enumerate(tokens):
         start, end = block.map or (0, 0)
         if block.type == "tr_open" and _cells(lines[start]) > _columns(tokens[position:]):
@@ -31,7 +30,7 @@ def examine(statement: str) -> Iterator[Finding]:
             text = f"This is not shown as a table, since its header and the rule below differ in cells. {_BARS}"
             yield Finding("problem", text, _FILE, start + 1)
         for token in block.children or [block]:
-            if text := _complaint(token):
+            if text := _complaint(token, snapshot):
                 first = token.content.strip().partition("\n")[0]
                 line = next((number for number in range(start, end) if first in lines[number]), start)
                 yield Finding("problem", text, _FILE, line + 1)
@@ -46,9 +45,10 @@ def _columns(row: Sequence[Token]) -> int:
     return types[: types.index("tr_close")].count("inline")
 
 
-def _complaint(token: Token) -> str:
-    if token.type == "image" and not (source := str(token.attrs["src"])).startswith("data:"):
-        return f"The image {source} would be missing: a page shows only images that are embedded as `data:` addresses."
+def _complaint(token: Token, snapshot: Snapshot) -> str:
+    source = str(token.attrs.get("src"))
+    if token.type == "image" and not (source.startswith("data:") or picture(snapshot, source)):
+        return f"The image {source} would be missing: a page shows only pictures that are in the exercise's folder."
     if token.type.startswith("math"):
         try:
             LatexToMathML().convert_with_local_state(token.content, displaystyle=token.type != "math_inline")

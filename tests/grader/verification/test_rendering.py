@@ -1,8 +1,13 @@
 import pytest
 
-from grader.verification.rendering import examine
+from grader.snapshot import Snapshot
+from grader.verification import rendering
 
 TABLE = "| a | b |\n|---|---|\n"
+
+
+def examine(statement):
+    return rendering.examine(Snapshot("x", {"x/statement.md": statement.encode(), "x/graph.png": b"picture"}))
 
 
 @pytest.mark.parametrize(
@@ -30,4 +35,4 @@ def test_a_statement_without_a_title():
 def test_a_sound_statement_has_no_finding():
     rows = "| $\\lvert S \\rvert$ | `a \\| b` |\n| short |\n"
     rest = "$|S|$ costs \\$5, not `$\\foo$`. ![A dot](data:image/png;base64,AAAA)\n\n```\n| a |\n|-|-|\n$\\foo$\n```\n"
-    assert list(examine(f"# Title\n\n{TABLE}{rows}\n{rest}")) == []
+    assert list(examine(f"# Title\n\n{TABLE}{rows}\n{rest}\n![A graph](graph.png)")) == []
