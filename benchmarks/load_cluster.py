@@ -10,7 +10,7 @@ import click
 import psutil
 from sqlalchemy import text
 
-from benchmarks.load_stage import WORKERS, Browser, hostile, right, spread, stage, wait_until_graded
+from benchmarks.load_stage import WORKERS, Browser, right, spread, stage, wait_until_graded
 from tests.webapp.operating import ALGOMARK
 from tests.webapp.services import Postgres, Redis, spelled_out
 from tests.webapp.support import eventually, rows
@@ -74,17 +74,21 @@ def lock_time(task):
     click.echo(f"An assignment's lock: {spread(held)}, so it feeds {feeds(sum(held) / len(held))} workers")
 
 
-def recovery(site, student, task, workers):
-    submission = site.submit(student, task, hostile(task, hungry=False), graded=False)
+def recovery(site, student, workers, start_worker):
+    """Only one worker is left, so that it is the one with the job. Another starts once it has been killed."""
+    killed, *others = workers
+    for other in others:
+        other.terminate()
+        other.wait()
+    task = site.assign("miller-rabin")
+    submission = site.submit(student, task, right(task, Random(1)), graded=False)
     eventually(lambda: rows(Submission, state="running"))
-    max(workers, key=busy).kill()
-    killed = time.monotonic()
+    killed.kill()
+    started = time.monotonic()
+    start_worker()
     wait_until_graded(60)
-    click.echo(f"A killed worker's job was graded {time.monotonic() - killed:.1f} s later, on try {submission.tries}")
-
-
-def busy(process):
-    return any(child.status() == psutil.STATUS_RUNNING or child.cpu_percent(0.05) > 30 for child in process.children())
+    assert (submission.tries, submission.score) == (2, 1)
+    click.echo(f"A killed worker's job had its grade {time.monotonic() - started:.1f} s later")
 
 
 @click.command()
@@ -95,15 +99,15 @@ def main() -> None:
         urls = ["--database", spelled_out(database), "--broker", redis.url]
         workers = []
 
-        def start_workers():
-            workers.extend(stack.enter_context(worker(urls)) for _ in range(WORKERS))
+        def start_workers(count=WORKERS):
+            workers.extend(stack.enter_context(worker(urls)) for _ in range(count))
 
         with stage(100, *urls, "--workers", 0, database=database, then=start_workers) as (server, site, students):
             eventually(lambda: hosts.workers() == WORKERS)
             task = site.assign("edit-distance")
             cost(server, site, students, task, (postgres, redis, server))
             lock_time(task)
-            recovery(site, students[0], task, workers)
+            recovery(site, students[0], workers, lambda: start_workers(1))
 
 
 if __name__ == "__main__":

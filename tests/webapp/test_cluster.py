@@ -22,8 +22,7 @@ from tests.webapp.services import Redis, spelled_out
 from tests.webapp.support import RIGHT, WRONG, Server, drain, eventually, rows, variant
 from webapp.backup import MOVED, move
 from webapp.database import db
-from webapp.models import AuditEntry, Base, Submission
-from webapp.models.jobs import Host
+from webapp.models import AuditEntry, Base, Host, Submission
 from webapp.queue import hosts
 from webapp.regrades import regrading
 from webapp.settings import Settings

@@ -12,6 +12,7 @@ from webapp.models import AuditEntry, Job, Submission, now
 from webapp.queue import jobs
 from webapp.queue.work import perform
 from webapp.regrades import regrading
+from webapp.submissions.places import Credit
 
 
 def test_students_take_turns_and_regrades_go_last(site):
@@ -108,3 +109,17 @@ def test_metrics_show_the_queue_and_name_nobody(site, crew):
     assert values["workers"] == 0
     assert "student" not in text.lower()
     assert site.client(site.instructor).get("/metrics").status_code == 404
+
+
+def test_a_page_survives_a_grade_that_lands_between_its_queries(site, monkeypatch):
+    student, task, standing = site.enrol(), site.assign(), Credit.standing
+    site.submit(student, task, RIGHT, graded=False)
+
+    def just_after_the_grade(credit):
+        with site.app.app_context():
+            drain()
+        credit.__dict__.pop("_sheet", None)
+        return standing(credit)
+
+    monkeypatch.setattr(Credit, "standing", just_after_the_grade)
+    assert site.client(student).get(f"/tasks/{task.id}").status_code == 200

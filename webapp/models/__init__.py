@@ -4,7 +4,7 @@ from webapp.models.appeals import Appeal
 from webapp.models.assignments import Assignment, AuditEntry, Extension, Override, Regrade, Task
 from webapp.models.base import Base, now
 from webapp.models.exercises import Exercise, Unit, Version
-from webapp.models.jobs import UNFINISHED, Comment, Draft, Job, Loading, Recheck, Run, Submission, Verification
+from webapp.models.jobs import UNFINISHED, Comment, Draft, Host, Job, Loading, Recheck, Run, Submission, Verification
 from webapp.models.people import ApiToken, Course, Link, Member, Purpose, Role, User, hash_of, token
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "Draft",
     "Exercise",
     "Extension",
+    "Host",
     "Job",
     "Link",
     "Loading",

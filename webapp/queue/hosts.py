@@ -10,7 +10,7 @@ from sqlalchemy import delete, func, select
 
 from grader import __version__
 from webapp.database import clock, db
-from webapp.models.jobs import Host
+from webapp.models import Host
 
 SERVER = "server"
 SILENCE = timedelta(seconds=15)  # after which a host no longer counts
