@@ -100,6 +100,7 @@ def throughput():
         seconds = (max(each.finished_at for each in graded) - graded[0].received_at).total_seconds()
         click.echo(f"{sum(each.score == 1 for each in graded)} of {len(graded)} got full marks, in {seconds:.0f} s")
         click.echo(f"{60 * len(graded) / seconds / WORKERS:.0f} a minute a core; each: {spread(map(took, graded))}")
+        click.echo(f"The workers had a job for {sum(map(took, graded)) / seconds / WORKERS:.0%} of that time")
         costs = {task.slug: mean(took(each) for each in graded if each.task is task) for task in tasks}
         slow = sorted((slug for slug in costs if costs[slug] > 60 / 250), key=costs.get, reverse=True)
         listed = ", ".join(f"{slug} {60 / costs[slug]:.0f}" for slug in slow)

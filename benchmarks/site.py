@@ -36,6 +36,7 @@ from webapp.catalogue.scan import scan
 from webapp.database import db
 from webapp.models import Course, Member, Recheck, Submission, Task, User, Version, now
 from webapp.regrades import regrading
+from webapp.server import ease_collector
 from webapp.settings import Settings
 
 DAY = timedelta(days=1)
@@ -208,6 +209,7 @@ def main(students: int) -> None:
     """Time pages, the API, export, import, regrade, start-up, Run, Submit and batch at two sizes."""
     click.echo(f"Load average at the start: {os.getloadavg()[0]:.2f}, on {os.cpu_count()} cores")
     sandbox.prepare()
+    ease_collector()
     small, large = figures(students), figures(10 * students)
     click.echo(f"{'Students':38}" + f"{students:9}{10 * students:9}{'growth':>8}" * 2)
     for title, (seconds, size) in small.items():

@@ -1,5 +1,6 @@
 """Running the site: the web server, the workers, and the watch on the exercise folders."""
 
+import gc
 import logging
 import signal
 import threading
@@ -43,6 +44,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
     with settings.sole_use():
         migrations.upgrade(settings.database_url)
         app = create_app(settings)
+        ease_collector()
         server, address = _listen(app, settings, host, port)
         if workers:
             sandbox.prepare()
@@ -76,6 +78,12 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
             crew.stop()
             with app.app_context():
                 db.engine.dispose()
+
+
+def ease_collector() -> None:
+    """A large gradebook would otherwise set off full collections, each a walk through all that was imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 class _Request(HTTPRequestParser):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, func, select, tuple_, update
+from sqlalchemy import ColumnElement, func, insert, select, tuple_, update
 
 from webapp.database import clock, db
 from webapp.models import UNFINISHED, Job, Recheck, token
@@ -45,6 +45,13 @@ def enqueue(*jobs: Job) -> None:
     db.session.add_all(jobs)
     db.session.commit()
     arrivals.set()
+
+
+def enqueue_rechecks(rows: list[dict[str, Any]]) -> None:
+    """In bulk, since every submission that arrives meanwhile waits for this transaction."""
+    if rows:
+        db.session.execute(insert(Recheck), [row | {"lane": Recheck.LANE} for row in rows])
+    enqueue()
 
 
 def _next_turn(job: Job) -> int:

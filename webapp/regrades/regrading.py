@@ -11,7 +11,7 @@ from webapp.errors import Refused
 from webapp.grades.audit import note, watching
 from webapp.grades.sheet import Sheet, Standing
 from webapp.models import UNFINISHED, Exercise, Job, Member, Recheck, Regrade, Submission, Task, User, Version, token
-from webapp.queue.jobs import enqueue
+from webapp.queue.jobs import enqueue_rechecks
 from webapp.submissions.places import Place
 
 
@@ -62,15 +62,15 @@ def start(task: Task, actor: User, *, fresh_seeds: bool = False) -> Regrade:
     handed_in = select(Submission).filter_by(task_id=task.id).order_by(Submission.id)
     related = (selectinload(Submission.recheck), selectinload(Submission.member))
     rechecks = [
-        Recheck(
-            submission_id=each.id,
-            regrade_id=regrade.id,
-            digest=task.digest,
-            seed=Place.of(each).seed_under(regrade.fresh_salt) if regrade.fresh_salt else each.result.seed,
-        )
+        {
+            "submission_id": each.id,
+            "regrade_id": regrade.id,
+            "digest": task.digest,
+            "seed": Place.of(each).seed_under(regrade.fresh_salt) if regrade.fresh_salt else each.result.seed,
+        }
         for each in db.session.scalars(handed_in.options(*related))
     ]
-    enqueue(*rechecks)
+    enqueue_rechecks(rechecks)
     return regrade
 
 
