@@ -22,8 +22,8 @@ from benchmarks.load_stage import (
     unique,
     wait_until_graded,
 )
-from tests.webapp.support import eventually, rows
-from webapp.models import AuditEntry, Submission
+from tests.webapp.support import OWN, RIGHT, eventually, rows
+from webapp.models import AuditEntry, Submission, Version
 from webapp.regrades import regrading
 from webapp.submissions.rules import MAX_PER_MINUTE
 
@@ -140,23 +140,24 @@ def fairness():
 
 
 def memory():
-    """Resident memory over 10,000 grades sent by HTTP. So that it ends in minutes, it uses the quickest exercises."""
+    """Resident memory over 10,000 grades sent by HTTP. So that it ends in minutes, most are of a tiny exercise.
+
+    One in 20 is a right solution to any built-in exercise, and one in 500 is memory-hungry.
+    """
     dice = Random(4)
-    with stage(STUDENTS) as (server, site, students):
-        tasks, deadline = set_everything(site), time.monotonic() + LIMIT
-        trials = [site.submit(who, task, right(task, dice), graded=False) for who, task in zip(cycle(students), tasks)]
-        wait_until_graded()
-        quick = [each.task for each in sorted(trials, key=took)[:6]]
-        click.echo(f"Right solutions to {', '.join(task.slug for task in quick)}; one in 500 is memory-hungry")
+    with stage(STUDENTS, "--exercises", OWN) as (server, site, students):
+        eventually(lambda: rows(Version, slug="total") and not unfinished())
+        tasks, tiny, deadline = set_everything(site), site.assign("total"), time.monotonic() + LIMIT
         browsers = [Browser(server, site.app, student.user) for student in students]
         for browser in browsers:
             browser.request("page", "/")
         parent = psutil.Process(server.process.pid)
         workers = [each for each in parent.children() if "spawn_main" in " ".join(each.cmdline())]
-        sources = [(task, task.version.solutions("right").popitem()[1]) for task in quick]
         for number, browser in enumerate(islice(cycle(browsers), 10_000), 1):
-            task, source = dice.choice(sources)
-            source = unique(source) if number % 500 != 250 else hostile(task, hungry=True)
+            task = tiny if number % 20 else dice.choice(tasks)
+            source = (
+                unique(RIGHT) if task is tiny else right(task, dice) if number % 500 else hostile(task, hungry=True)
+            )
             browser.request("submit", f"/tasks/{task.id}/submit", source=source)
             if number % 50 == 0:
                 eventually(lambda: unfinished() < 50)
