@@ -12,9 +12,7 @@ Item = TypeVar("Item")
 TOLERANCE = 1e-9  # relative to a matrix's size: far above rounding error, which is near 1e-16
 
 
-def is_product(
-    a: NDArray[numpy.int64], b: NDArray[numpy.int64], c: NDArray[numpy.int64], rounds: int
-) -> bool:
+def is_product(a: NDArray[numpy.int64], b: NDArray[numpy.int64], c: NDArray[numpy.int64], rounds: int) -> bool:
     """Whether AB = C for n×n `int64` arrays whose product fits, by Freivalds' test. O(n²) a round.
 
     A true product always passes, a false one with probability at most 2^−rounds. An overflow on the way

@@ -13,10 +13,7 @@ import reference
 
 pytestmark = pytest.mark.parametrize(
     "module",
-    [
-        importlib.import_module(f"reference.{found.name}")
-        for found in pkgutil.iter_modules(reference.__path__)
-    ],
+    [importlib.import_module(f"reference.{found.name}") for found in pkgutil.iter_modules(reference.__path__)],
     ids=lambda module: module.__name__,
 )
 
