@@ -1,4 +1,4 @@
-"""Verdicts by CPU time, on the numpy runtime, while every core is busy: `python -m benchmarks.clock`."""
+"""Verdicts by CPU time, on the numpy runtime, while every core is busy: `python -m benchmarks clock`."""
 
 import click
 

@@ -1,16 +1,17 @@
-"""How well the copying page ranks: `python -m benchmarks.copying [CLASSES]`.
+"""How well the copying page ranks: `python -m benchmarks copying [CLASSES]`.
 
 First, generated classes of 500 with planted copies. Then the solutions in this repository, which were written one
 by one: each in turn is copied into the class of its exercise's other solutions.
 """
 
 import random
-import sys
 import time
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+
+import click
 
 from benchmarks.cohort.disguises import disguised
 from benchmarks.cohort.writers import solution
@@ -94,6 +95,9 @@ def written_solutions() -> None:
             print(f"  {edits} edits: of {len(ranks)} copies, {ranks.count(1)} first and {ranks.count(None)} not listed")
 
 
-if __name__ == "__main__":
-    generated_classes(int(sys.argv[1]) if sys.argv[1:] else 10)
+@click.command()
+@click.argument("classes", default=10, type=click.IntRange(1))
+def main(classes: int) -> None:
+    """Rank planted copies. They are in CLASSES generated classes (10 by default), then among written solutions."""
+    generated_classes(classes)
     written_solutions()

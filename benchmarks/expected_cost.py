@@ -1,4 +1,4 @@
-"""How often the rule for expected cost fails a right solution by chance: `python -m benchmarks.expected_cost`.
+"""How often the rule for expected cost fails a right solution by chance: `python -m benchmarks expected-cost`.
 
 Each right solution's cost is measured many times in the sandbox, for each check, family and size. A simulated
 grade then applies the checks' own rule to costs drawn from those measurements.

@@ -1,4 +1,4 @@
-"""Grading speed beside other graders, in one run: `python -m benchmarks.grading`. Needs the `bench` extra."""
+"""Grading speed beside other graders, in one run: `python -m benchmarks grading`. Needs the `bench` extra."""
 
 import resource
 import subprocess

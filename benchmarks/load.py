@@ -1,4 +1,4 @@
-"""Deadline night on SQLite with two workers: `python -m benchmarks.load [PART...]`."""
+"""Deadline night on SQLite with two workers: `python -m benchmarks load [PART...]`."""
 
 import time
 from collections import Counter
@@ -23,36 +23,41 @@ from benchmarks.load_stage import (
     wait_until_graded,
 )
 from tests.webapp.support import OWN, RIGHT, eventually, rows
-from webapp.models import AuditEntry, Submission, Version
+from webapp.models import AuditEntry, Job, Member, Submission, Version
 from webapp.regrades import regrading
 from webapp.submissions.rules import MAX_PER_MINUTE
 
 STUDENTS = 300
 LIMIT = 330  # seconds, for any part
 
+Plan = list[tuple[float, int, str]]  # a student's submissions: the moment, the task's id, the source
 
-def waited(job):
+
+def waited(job: Job) -> float:
+    assert job.started_at
     return (job.started_at - job.received_at).total_seconds()
 
 
-def took(job):
+def took(job: Job) -> float:
+    assert job.started_at and job.finished_at
     return (job.finished_at - job.started_at).total_seconds()
 
 
-def burst():
+def burst() -> None:
     """1,000 different submissions in a minute, to any built-in exercise, a tenth of them endless or memory-hungry."""
     dice = Random(1)
     with stage(STUDENTS) as (server, site, students):
-        tasks, plans, bad = set_everything(site), {student: [] for student in students}, set()
+        tasks, bad = set_everything(site), set[str]()
+        plans: dict[Member, Plan] = {student: [] for student in students}
         for number, student in enumerate(islice(cycle(students), 1000)):
             task = dice.choice(tasks)
-            source = right(task, dice) if number % 10 else hostile(task, hungry=number % 20)
+            source = right(task, dice) if number % 10 else hostile(task, hungry=number % 20 != 0)
             bad |= set() if number % 10 else {source}
             plans[student].append((dice.uniform(0, 59), task.id, source))
         browsers = [Browser(server, site.app, student.user) for student in students]
         start = time.monotonic() + 1
 
-        def act(browser, plan):
+        def act(browser: Browser, plan: Plan) -> None:
             """Open the exercise, submit, and watch the result until the next submission is due."""
             shown = ""
             for moment, task_id, source in sorted(plan):
@@ -88,7 +93,7 @@ def burst():
         click.echo(f"Waiting: {spread(map(waited, graded))}")
 
 
-def throughput():
+def throughput() -> None:
     """A backlog of right solutions, ten for each built-in exercise."""
     dice = Random(2)
     with stage(STUDENTS) as (_, site, students):
@@ -102,23 +107,23 @@ def throughput():
         click.echo(f"{60 * len(graded) / seconds / WORKERS:.0f} a minute a core; each: {spread(map(took, graded))}")
         click.echo(f"The workers had a job for {sum(map(took, graded)) / seconds / WORKERS:.0%} of that time")
         costs = {task.slug: mean(took(each) for each in graded if each.task is task) for task in tasks}
-        slow = sorted((slug for slug in costs if costs[slug] > 60 / 250), key=costs.get, reverse=True)
+        slow = sorted((slug for slug in costs if costs[slug] > 60 / 250), key=lambda slug: costs[slug], reverse=True)
         listed = ", ".join(f"{slug} {60 / costs[slug]:.0f}" for slug in slow)
         click.echo(f"{len(slow)} of {len(costs)} exercises are under 250 a minute a core: {listed}")
 
 
-def fairness():
+def fairness() -> None:
     """How long 20 students' first submissions wait, four a second, behind others' work."""
     dice = Random(3)
     with stage(261) as (server, site, (flooder, *students)):
         task, newcomers = site.assign("edit-distance"), iter(students[:60])
 
-        def send(student, source):
+        def send(student: Member, source: str) -> None:
             browser = Browser(server, site.app, student.user)
             browser.request("page", "/")
             browser.request("submit", f"/tasks/{task.id}/submit", source=source)
 
-        def probe(title):
+        def probe(title: str) -> None:
             backlog = unfinished()
             for student in islice(newcomers, 20):
                 send(student, right(task, dice))
@@ -139,7 +144,7 @@ def fairness():
         probe("A regrade")
 
 
-def memory():
+def memory() -> None:
     """Resident memory over 10,000 grades sent by HTTP. So that it ends in minutes, most are of a tiny exercise.
 
     One in 20 is a right solution to any built-in exercise, and one in 500 is memory-hungry.
@@ -182,7 +187,3 @@ def main(parts: tuple[str, ...]) -> None:
     for name in parts or PARTS:
         click.echo(f"\n{PARTS[name].__doc__}")
         PARTS[name]()
-
-
-if __name__ == "__main__":
-    main()

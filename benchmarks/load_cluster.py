@@ -1,7 +1,8 @@
-"""What a job costs PostgreSQL and Redis: `python -m benchmarks.load_cluster`. It starts both on loopback."""
+"""What a job costs PostgreSQL and Redis: `python -m benchmarks cluster`. It starts both on loopback."""
 
 import subprocess
 import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import cycle, islice
 from random import Random
@@ -12,24 +13,24 @@ from sqlalchemy import text
 
 from benchmarks.load_stage import WORKERS, Browser, right, spread, stage, wait_until_graded
 from tests.webapp.operating import ALGOMARK
-from tests.webapp.services import Postgres, Redis, spelled_out
-from tests.webapp.support import eventually, rows
+from tests.webapp.services import Postgres, Redis, Service, spelled_out
+from tests.webapp.support import Server, Site, eventually, rows
 from webapp.database import db
 from webapp.grades.audit import watching
-from webapp.models import Submission
+from webapp.models import Member, Submission, Task
 from webapp.queue import hosts
 
 JOBS = 400
 GRADES_A_SECOND = 250 / 60  # of one worker
 
 
-def cpu(service):
+def cpu(service: Service | Server) -> float:
     process = psutil.Process(service.process.pid)
     return sum(sum(each.cpu_times()[:4]) for each in (process, *process.children()))
 
 
 @contextmanager
-def worker(urls):
+def worker(urls: list[str]) -> Iterator[psutil.Popen]:
     process = psutil.Popen([ALGOMARK, "worker", *urls, "--workers", "1"], stdout=subprocess.DEVNULL)
     try:
         yield process
@@ -39,7 +40,7 @@ def worker(urls):
         process.wait()
 
 
-def cost(server, site, students, task, services):
+def cost(server: Server, site: Site, students: list[Member], task: Task, services: Sequence[Service | Server]) -> None:
     """The whole life of a submission: the request that stores it, its grading, and the page's asking for it."""
     dice, browsers = Random(1), [Browser(server, site.app, student.user) for student in students]
     for browser in browsers:
@@ -58,11 +59,11 @@ def cost(server, site, students, task, services):
         click.echo(f"{name}: {1000 * each:.2f} ms of CPU a job, so a core feeds {feeds(each)} workers")
 
 
-def feeds(seconds):
+def feeds(seconds: float) -> str:
     return f"{1 / seconds / GRADES_A_SECOND:.0f}"
 
 
-def lock_time(task):
+def lock_time(task: Task) -> None:
     """Results of one assignment are recorded one at a time. This does what a worker does under that lock."""
     held = []
     for each in rows(Submission)[:100]:
@@ -74,7 +75,7 @@ def lock_time(task):
     click.echo(f"An assignment's lock: {spread(held)}, so it feeds {feeds(sum(held) / len(held))} workers")
 
 
-def recovery(site, student, workers, start_worker):
+def recovery(site: Site, student: Member, workers: list[psutil.Popen], start_worker: Callable[[], None]) -> None:
     """Only one worker is left, so that it is the one with the job. Another starts once it has been killed."""
     killed, *others = workers
     for other in others:
@@ -97,9 +98,9 @@ def main() -> None:
     with Postgres(durable=True) as postgres, Redis() as redis, ExitStack() as stack:
         database = postgres.create("site")
         urls = ["--database", spelled_out(database), "--broker", redis.url]
-        workers = []
+        workers: list[psutil.Popen] = []
 
-        def start_workers(count=WORKERS):
+        def start_workers(count: int = WORKERS) -> None:
             workers.extend(stack.enter_context(worker(urls)) for _ in range(count))
 
         with stage(100, *urls, "--workers", 0, database=database, then=start_workers) as (server, site, students):
@@ -108,7 +109,3 @@ def main() -> None:
             cost(server, site, students, task, (postgres, redis, server))
             lock_time(task)
             recovery(site, students[0], workers, lambda: start_workers(1))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""Times what the site's users call, on a course and on one ten times its size: `python -m benchmarks.site`.
+"""Times what the site's users call, on a course and on one ten times its size: `python -m benchmarks site`.
 
 Each student has 100 submissions over 10 assignments of 2 exercises. They carry real reports. Pages go through
 the whole Flask app, without a socket. Start-up, Run and Submit use a real server.
@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 import time
 import tracemalloc
+from collections.abc import Callable, Iterator
 from datetime import timedelta
 from functools import partial
 from io import BytesIO
@@ -28,13 +29,13 @@ from grader.catalogue import builtin_roots, find
 from grader.grading import grade
 from grader.loading import load_snapshot
 from tests.webapp.operating import ALGOMARK, Copy
-from tests.webapp.support import Server, drain
+from tests.webapp.support import Client, Server, Site, drain
 from webapp.accounts import tokens
 from webapp.app import create_app
 from webapp.assignments import changes
 from webapp.catalogue.scan import scan
 from webapp.database import db
-from webapp.models import Course, Member, Recheck, Submission, Task, User, Version, now
+from webapp.models import Course, Member, Recheck, Regrade, Submission, Task, User, Version, now
 from webapp.regrades import regrading
 from webapp.server import ease_collector
 from webapp.settings import Settings
@@ -42,6 +43,9 @@ from webapp.settings import Settings
 DAY = timedelta(days=1)
 REPEATS = 5
 SOLUTION = (find("edit-distance") / "solutions/right/one_row.py").read_text("utf-8")
+
+Figure = tuple[float, float]  # seconds, bytes
+Figures = Iterator[tuple[str, Figure]]  # each with its title
 
 
 def populate(size: int) -> None:
@@ -83,13 +87,13 @@ def hand_in(task: Task, students: list[Member], common: dict[str, object]) -> No
     db.session.execute(insert(Submission), rows)
 
 
-def timed(work) -> float:
+def timed(work: Callable[[], object]) -> float:
     started = time.perf_counter()
     work()
     return time.perf_counter() - started
 
 
-def measured(work, undo=lambda: None) -> tuple[float, float]:
+def measured(work: Callable[[], object], undo: Callable[[], object] = lambda: None) -> Figure:
     """The median time, and then in a run of its own the most memory that Python allocated."""
     seconds = median((timed(work), undo())[0] for _ in range(REPEATS))
     tracemalloc.start()
@@ -100,7 +104,7 @@ def measured(work, undo=lambda: None) -> tuple[float, float]:
     return seconds, peak
 
 
-def pages(site):
+def pages(site: Site) -> Figures:
     student, instructor = db.session.get_one(User, 2), site.instructor.user
     work = db.session.scalars(select(Submission.id).filter_by(user_id=2, task_id=20, number=5)).one()
     own = f"/ /exercises /assignments/10 /tasks/20 /submissions /submissions/{work} /api/v1/courses"
@@ -111,7 +115,7 @@ def pages(site):
         instructor: [*staff.split(), *exports, "/api/v1/courses/1/grades"],
     }
 
-    def get(client, url, headers):
+    def get(client: Client, url: str, headers: dict[str, str]) -> None:
         assert client.get(url, headers=headers if url.startswith("/api") else {}).status_code == 200, url
 
     for user, urls in tours.items():
@@ -120,12 +124,12 @@ def pages(site):
             yield url.replace(f"submissions/{work}", "submissions/N"), measured(partial(get, client, url, headers))
 
 
-def importing(site, size):
+def importing(site: Site, size: int) -> Figures:
     """Each import goes into a new course."""
     cells = [["Name", "Email"], *([f"Student {n}", f"new{n}@example.org"] for n in range(size))]
     file, client = "".join(",".join(row) + "\n" for row in cells).encode(), site.client(site.instructor)
 
-    def work():
+    def work() -> None:
         seat = site.enrol(role="instructor", course=Course(title="New", timezone="UTC"), user=site.instructor.user)
         url = f"/courses/{seat.course_id}/roster/import"
         assert client.send(url, file=(BytesIO(file), "roster.csv")).status_code == 200
@@ -134,19 +138,20 @@ def importing(site, size):
     yield "Roster import: preview and confirm", measured(work)
 
 
-def regrade(site):
+def regrade(site: Site) -> Figures:
     """The site's own share. The grading between its steps is measured in benchmarks.load."""
-    task, user, started = db.session.get_one(Task, 20), site.instructor.user, []
+    task, user = db.session.get_one(Task, 20), site.instructor.user
+    started: list[Regrade] = []
 
-    def start():
+    def start() -> None:
         started.append(regrading.start(task, user))
 
-    def pretend_graded():
+    def pretend_graded() -> None:
         start()
         db.session.execute(update(Recheck).filter_by(state="waiting").values(state="done", fraction=0.5))
         db.session.commit()
 
-    def apply():
+    def apply() -> None:
         regrading.preview(started[-1])
         regrading.apply(started[-1], user, may_drop=True)
 
@@ -155,7 +160,7 @@ def regrade(site):
     yield "Regrade: preview and apply", measured(apply, pretend_graded)
 
 
-def served(site, folder, size):
+def served(site: Site, folder: Path, size: int) -> Figures:
     """Sources have a line for each student. The result is asked for every 10 ms."""
     source = SOLUTION + "".join(f"def helper_{n}(x): return x + {n}\n" for n in range(size))
     started = time.perf_counter()
@@ -165,7 +170,7 @@ def served(site, folder, size):
         url = f"/tasks/{db.session.scalar(select(Task.id).filter_by(assignment_id=10, slug='edit-distance'))}"
         browser.request("page", url)
 
-        def ask(action):
+        def ask(action: str) -> None:
             browser.follow(browser.request(action, f"{url}/{action}", source=unique(source)), float("inf"), 0.01)
 
         for action in ("run", "submit"):
@@ -174,24 +179,24 @@ def served(site, folder, size):
         assert {status for _, status, _ in browser.requests} == {200}
 
 
-def resident(pid):
+def resident(pid: int) -> int:
     process = psutil.Process(pid)
     return sum(each.memory_info().rss for each in (process, *process.children()))
 
 
-def batch(folder, size):
+def batch(folder: Path, size: int) -> Figures:
     (work := folder / "class").mkdir()
     for number in range(size // 4):
         (work / f"student{number}.py").write_text(unique(SOLUTION))
     started = time.perf_counter()
-    command = [ALGOMARK, "batch", "edit-distance", work, "--output", folder / "grades.csv"]
+    command: list[str | Path] = [ALGOMARK, "batch", "edit-distance", work, "--output", folder / "grades.csv"]
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0
     yield "Batch, of a quarter as many files", (time.perf_counter() - started, 1024 * usage.ru_maxrss)
 
 
-def figures(size):
+def figures(size: int) -> dict[str, Figure]:
     with tempfile.TemporaryDirectory() as name:
         settings = Settings(folder := Path(name))
         settings.create_folder()
@@ -216,7 +221,3 @@ def main(students: int) -> None:
         longer, larger = large[title]
         times = f"{1000 * seconds:6.0f} ms{1000 * longer:6.0f} ms{longer / seconds:7.1f}×"
         click.echo(f"{title:38}{times}{size / 1e6:6.1f} MB{larger / 1e6:6.1f} MB{larger / size:7.1f}×")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,1 +1,1 @@
-"""How often the grader's verdicts agree with the labels of solutions that it was not written around."""
+"""The grader's verdicts on labelled solutions it was not written around: `python -m benchmarks calibration`."""

@@ -31,8 +31,8 @@ def disguised(source: str, dice: random.Random, *, edits: int = 0) -> str:
     for _ in range(edits):
         _edit(nodes, dice)
     places = [index for index, node in enumerate(tree.body) if node in functions]
-    for index, function in zip(places, [tree.body[place] for place in reversed(places)], strict=True):
-        tree.body[index] = function
+    for index, statement in zip(places, [tree.body[place] for place in reversed(places)], strict=True):
+        tree.body[index] = statement
     lines = ast.unparse(ast.fix_missing_locations(tree)).split("\n")
     return "".join(f"# step {n}\n{line}\n" if dice.random() < 0.3 else f"{line}\n" for n, line in enumerate(lines))
 
@@ -49,6 +49,7 @@ def _edit(nodes: list[ast.AST], dice: random.Random) -> None:
         test.left, test.ops, test.comparators = test.comparators[0], [MIRRORED[type(test.ops[0])]()], [test.left]
     elif kind == 1 and values:
         block, statement = dice.choice(values)
+        assert statement.value
         name = f"result_{dice.randrange(10**6)}"
         block.insert(block.index(statement), ast.Assign([ast.Name(name)], statement.value))
         statement.value = ast.Name(name)
