@@ -25,7 +25,3 @@ def main(grades: int) -> None:
             reports = (grade(exercise, source, seed=seed) for seed in range(grades))
             wrong = sum([check.status for check in report.checks] != expected for report in reports)
             click.echo(f"Freivalds, {name}: {wrong} wrong verdicts in {grades} grades")
-
-
-if __name__ == "__main__":
-    main()

@@ -82,9 +82,6 @@ def false_failures(slug: str, grades: int, pool: int, solutions: int | None = No
 @click.option("--grades", default=100_000)
 @click.option("--pool", default=200, help="Measurements for each family and size.")
 def main(grades: int, pool: int) -> None:
+    """False failures of the rule for expected cost."""
     for slug in ("quicksort", "quickselect"):
         click.echo(f"{slug}: {false_failures(slug, grades, pool)} false failures in {grades:,} simulated grades")
-
-
-if __name__ == "__main__":
-    main()

@@ -150,7 +150,3 @@ def main(rounds: int, whole: bool) -> None:
     if whole:
         catalogue(pytest_seconds)
     numpy_start(rounds)
-
-
-if __name__ == "__main__":
-    main()
