@@ -8,7 +8,7 @@ big_O gets the same input families and ranges of size as our checks, and the ben
 - A run that overflows the stack, or takes longer than TIMEOUT, counts as its verdict "too slow".
 - Its time leaves out starting Python and importing, and it checks no answer, space or comparisons.
 
-Times are CPU times. Ours is a whole `only="complexity"` grade, in a process that has measured the model before.
+Times are CPU times. Ours is a grade by the same checks alone, in a process that has measured the model before.
 The solutions run outside the sandbox here, so file only code that you have read.
 """
 
@@ -41,7 +41,7 @@ from grader.catalogue import find
 from grader.checks.costs import Family
 from grader.checks.growth import Growth
 from grader.draws import Draws
-from grader.grading import grade
+from grader.grading import run_checks, with_program
 from grader.loading import load
 
 TIMEOUT = 60  # seconds
@@ -101,9 +101,11 @@ def comparison(given: Sequence[Opinion]) -> Table:
 
 
 def _ours(solution: Solution, seed: int) -> tuple[bool, float]:
-    started = time.process_time()
-    failed = failures(grade(solution.exercise, solution.source, seed=seed, only="complexity"))
-    return all(check.name not in failed for _, check in time_checks(solution.exercise)), time.process_time() - started
+    exercise, started = solution.exercise, time.process_time()
+    wanted = [check for _, check in time_checks(exercise)]
+    checks = [(function, check) for function, check in exercise.checks if check in wanted]
+    report = with_program(exercise, solution.source, seed, lambda program: run_checks(exercise, program, checks, seed))
+    return not failures(report), time.process_time() - started
 
 
 def _theirs(slug: str, source: str, seed: int, repeats: int) -> tuple[bool, float]:
