@@ -3,9 +3,9 @@
 import click
 
 from benchmarks.calibration.verdicts import every_core_busy
-from grader.catalogue import find
 from grader.grading import grade
-from grader.loading import load
+from grader.spec.catalogue import find
+from grader.spec.loading import load
 
 
 @click.command()

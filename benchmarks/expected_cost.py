@@ -10,16 +10,16 @@ from random import Random
 
 import click
 
-from grader.calls import Outcome
-from grader.catalogue import find
 from grader.checks.adversary import Adversary
 from grader.checks.costs import Costs
 from grader.checks.growth import Growth
-from grader.inputs import Items
-from grader.judge import Judge
-from grader.loading import load
-from grader.program import Program
+from grader.execution.calls import Outcome
+from grader.execution.program import Program
+from grader.inputs.arguments import Items
+from grader.judging.judge import Judge
 from grader.sandbox import prepare, with_guests
+from grader.spec.catalogue import find
+from grader.spec.loading import load
 from grader.statistics.growth import exceeds, too_fast
 
 

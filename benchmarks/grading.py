@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from grader.catalogue import builtin_folders, find
 from grader.grading import grade
-from grader.loading import load
 from grader.sandbox import prepare
+from grader.spec.catalogue import builtin_folders, find
+from grader.spec.loading import load
 from reference.distances import edit_distance
 
 SOLUTION = (find("edit-distance") / "solutions/right/one_row.py").read_text("utf-8")

@@ -25,9 +25,9 @@ from sqlalchemy import insert, select, update
 import migrations
 from benchmarks.load_stage import WORKERS, Browser, unique
 from grader import sandbox
-from grader.catalogue import builtin_roots, find
 from grader.grading import grade
-from grader.loading import load_snapshot
+from grader.spec.catalogue import builtin_roots, find
+from grader.spec.loading import load_snapshot
 from tests.webapp.operating import ALGOMARK, Copy
 from tests.webapp.support import Client, Server, Site, drain
 from webapp.accounts import tokens

@@ -3,12 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.seeds import DEFAULT_SEED
+from grader.statistics.seeds import DEFAULT_SEED
 
 if TYPE_CHECKING:
     from grader.report import Kind, Report
-
-__version__ = "0.1.0"
 
 
 def grade_file(
@@ -16,9 +14,9 @@ def grade_file(
 ) -> "Report":
     """Grade a .py or .ipynb file. `exercise` is a built-in's slug or an exercise's folder."""
     from grader.batch.files import File
-    from grader.catalogue import find
     from grader.errors import UsageError
-    from grader.loading import load
+    from grader.spec.catalogue import find
+    from grader.spec.loading import load
 
     if not Path(file).is_file():
         raise UsageError(f"There is no file called {file}.")

@@ -1,6 +1,5 @@
 """All that an `exercise.py` imports."""
 
-from grader.calls import Arguments
 from grader.checks.adversary import Adversary
 from grader.checks.bounds import Bound, constant, linear, n_log_n, power
 from grader.checks.correctness import AtMost, Correct
@@ -8,13 +7,14 @@ from grader.checks.growth import Growth
 from grader.checks.rates import Distribution, ErrorRate, Mean
 from grader.checks.rules import Behaves, Forbid
 from grader.checks.trials import Case
-from grader.draws import Draws
-from grader.exercise import Exercise
-from grader.function import Function
-from grader.generators import string_pairs, two_strings
-from grader.inputs import Box, Coin, Entries, InGuest, Items, Script, Stream
+from grader.inputs.arguments import Arguments, Entries, InGuest, Items
+from grader.inputs.boxes import Box, Coin, Script, Stream
+from grader.inputs.draws import Draws
+from grader.inputs.generators import string_pairs, two_strings
 from grader.sandbox.guest.stock import count
-from grader.values import any_order, close
+from grader.spec.exercise import Exercise
+from grader.spec.function import Function
+from grader.values.comparing import any_order, close
 
 __all__ = [
     "Adversary",

@@ -16,8 +16,8 @@ from waitress.task import WSGITask
 
 import migrations
 from grader import sandbox
-from grader.catalogue import builtin_roots
 from grader.errors import UsageError
+from grader.spec.catalogue import builtin_roots
 from webapp import metrics
 from webapp.accounts.links import first_administrator
 from webapp.app import MAX_REQUEST_BYTES, create_app

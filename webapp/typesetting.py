@@ -15,7 +15,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonConsoleLexer, PythonLexer
 
 from grader.formats.escaping import visible
-from grader.markup import parser, picture
+from grader.spec.markup import parser, picture
 from webapp.models import Version
 
 _LEXERS = {"python": PythonLexer(stripnl=False), "pycon": PythonConsoleLexer()}

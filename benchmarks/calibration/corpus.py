@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.catalogue import find
 from grader.checks.growth import Growth
 from grader.errors import ExerciseError
-from grader.exercise import Exercise
-from grader.loading import load
+from grader.execution.source import read_submission
 from grader.report import Report
-from grader.source import read_submission
+from grader.spec.catalogue import find
+from grader.spec.exercise import Exercise
+from grader.spec.loading import load
 from grader.verification.solutions import Trial
 
 HERE = Path(__file__).parent

@@ -37,12 +37,11 @@ from pebble import ProcessPool
 
 from benchmarks.calibration.corpus import Solution, failures, time_checks
 from benchmarks.calibration.table import Table, progress, share
-from grader.catalogue import find
-from grader.checks.costs import Family
 from grader.checks.growth import Growth
-from grader.draws import Draws
 from grader.grading import run_checks, with_program
-from grader.loading import load
+from grader.inputs.draws import Draws, Family
+from grader.spec.catalogue import find
+from grader.spec.loading import load
 
 TIMEOUT = 60  # seconds
 OURS = "Algomark"

@@ -98,7 +98,7 @@ def effect_of_load(idle: Sequence[Grade], busy: Sequence[Grade]) -> Table:
 
 def _remarks(solution: Solution, grades: Sequence[Grade]) -> Iterator[str]:
     if missed := [g.report for g in grades if not g.as_labelled]:
-        first = missed[0].first_to_mend
+        first = missed[0].first_to_fix
         outcome = f"it fails “{first.name}”: {first.message}" if first else "no check fails it."
         yield f"Misjudged in {len(missed)} of {len(grades)}: {solution}. Under seed {missed[0].seed} {outcome}"
     margin, check = max((check.margin or 0, check.name) for g in grades for check in g.report.checks)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from grader.batch.files import File, is_clutter, walk
 from grader.errors import UsageError
-from grader.source import MAX_BYTES
+from grader.execution.source import MAX_BYTES
 
 _MB = 1_000_000
 _DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)

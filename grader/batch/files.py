@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from grader.errors import SubmissionError
-from grader.exercise import Exercise
+from grader.execution.source import MAX_BYTES, read_submission
 from grader.grading import grade, refused
 from grader.report import Kind, Report
-from grader.source import MAX_BYTES, read_submission
+from grader.spec.exercise import Exercise
 
 _CLUTTER = {"__macosx", "__pycache__", "node_modules", "site-packages", "thumbs.db", "desktop.ini"}
 

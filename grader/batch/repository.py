@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path, PurePath
 
-from grader import catalogue
 from grader.batch.files import File, walk
 from grader.errors import SubmissionError, UsageError
+from grader.spec import catalogue
 
 SUFFIXES = (".py", ".ipynb")
 

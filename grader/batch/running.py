@@ -6,10 +6,10 @@ from concurrent.futures import Future, as_completed
 from pebble import ProcessExpired
 
 from grader.batch.files import File
-from grader.loading import load_snapshot
-from grader.pool import spawned
 from grader.report import Report
-from grader.snapshot import Snapshot
+from grader.sandbox.processes import spawned
+from grader.spec.loading import load_snapshot
+from grader.spec.snapshot import Snapshot
 
 
 def grade_all(

@@ -34,7 +34,7 @@ class Row:
         if isinstance(self.outcome, str):
             return self.outcome
         broken = [check for check in self.outcome.checks if check.status == "error"]
-        check = broken[0] if broken else self.outcome.first_to_mend
+        check = broken[0] if broken else self.outcome.first_to_fix
         if check is None:
             return ""
         return f"{check.name}: {check.summary}" if self.outcome.loaded else check.message

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from math import inf
 from typing import TYPE_CHECKING
 
-from grader import causes
 from grader.checks.check import Verdict
 from grader.checks.costs import Costs, OverCap
-from grader.evidence import TIME, Curve, Evidence, Note, Point
+from grader.execution import causes
+from grader.report.evidence import TIME, Curve, Evidence, Note, Point
 from grader.sandbox.runtime import STEPS_A_NANOSECOND
 from grader.statistics.growth import Excess, excess
 

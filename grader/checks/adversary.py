@@ -4,16 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from grader.callbacks import callback
-from grader.calls import Arguments
 from grader.checks.check import Check, Verdict, counterexample
 from grader.checks.costs import Costs, OverCap, WentWrong
-from grader.draws import Draws
-from grader.evidence import Curve, Evidence, Example, Point
-from grader.inputs import Items, Undecided
-from grader.judge import Judge
+from grader.inputs.arguments import Arguments, Items, Undecided
+from grader.inputs.draws import Draws
+from grader.judging.judge import Judge
+from grader.judging.session import CHECK_STEPS
 from grader.report import Kind
-from grader.session import CHECK_STEPS
+from grader.report.evidence import Curve, Evidence, Example, Point
+from grader.spec.callbacks import callback
 from grader.statistics.growth import exceeds
 
 _BUILT, _SHUFFLED = "an input built against it", "random input"

@@ -5,11 +5,11 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
 from grader.errors import ExerciseError
-from grader.evidence import Evidence
 from grader.report import Kind, Status
+from grader.report.evidence import Evidence
 
 if TYPE_CHECKING:
-    from grader.judge import Fault, Judge
+    from grader.judging.judge import Fault, Judge
 
 _NOT_ABOUT_THE_ALGORITHM = {"ImportError", "ModuleNotFoundError", "NameError", "NotImplementedError", "SystemExit"}
 

@@ -5,17 +5,19 @@ from dataclasses import KW_ONLY, dataclass, replace
 from itertools import chain, islice
 from typing import ClassVar
 
-from grader.callbacks import callback
-from grader.calls import Arguments, Call, Outcome
 from grader.checks.check import Check, Verdict, counterexample
 from grader.checks.meters import require_countable
-from grader.display import counted, show
-from grader.draws import Drawn, Generator, draw, smallest
 from grader.errors import ExerciseError
-from grader.judge import Fault, Judge
+from grader.execution.calls import Call, Outcome
+from grader.inputs.arguments import Arguments
+from grader.inputs.draws import Drawn, Generator, draw, smallest
+from grader.inputs.shrinking import is_tiny, shrink, simplicity
+from grader.judging.judge import Fault, Judge
+from grader.judging.session import Session
 from grader.report import Kind
-from grader.session import Session
-from grader.shrinking import is_tiny, shrink, simplicity
+from grader.spec.callbacks import callback
+from grader.text.words import counted
+from grader.values.display import show
 
 _SEEDS_WHEN_SHRINKING = 8
 _SLOW_CALLS = 2  # after so many calls have run out of steps, no larger ones are tried

@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean, stdev
 
-from grader.calls import Arguments, Outcome
 from grader.checks.meters import model_counts, require_countable
-from grader.draws import Draws
 from grader.errors import ExerciseError
-from grader.judge import Fault, Judge, model_program
+from grader.execution.calls import Outcome
+from grader.inputs.arguments import Arguments
+from grader.inputs.draws import Family
+from grader.judging.judge import Fault, Judge, model_program
 from grader.sandbox.runtime import QUESTION_STEPS
-from grader.seeds import DEFAULT_SEED
-
-Family = Callable[[Draws, int], Arguments]
+from grader.statistics.seeds import DEFAULT_SEED
 
 PATIENCE = 12 * 10**9  # steps for a run that is far slower than the model, but may be within the bound
 _SLACK = 2 * 10**7  # steps allowed on top of any cap, so that a little set-up never matters

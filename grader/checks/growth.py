@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from grader.callbacks import callback
 from grader.checks.account import Account
 from grader.checks.bounds import Bound
 from grader.checks.check import Check, Verdict, counterexample
-from grader.checks.costs import PATIENCE, Costs, Family, OverCap, WentWrong
+from grader.checks.costs import PATIENCE, Costs, OverCap, WentWrong
 from grader.errors import ExerciseError
-from grader.judge import Judge
+from grader.inputs.draws import Family
+from grader.judging.judge import Judge
 from grader.report import Kind
+from grader.spec.callbacks import callback
 from grader.statistics.growth import too_fast
 
 _NOUNS = {"steps": "work", "bytes": "memory"}

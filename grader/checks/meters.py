@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from grader.calls import Arguments
 from grader.errors import ExerciseError
-from grader.judge import Judge
-from grader.seeds import DEFAULT_SEED
+from grader.inputs.arguments import Arguments
+from grader.judging.judge import Judge
+from grader.statistics.seeds import DEFAULT_SEED
 
 _NEEDS = {
     "calls": "a black box among the arguments",

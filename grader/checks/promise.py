@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
-from grader.calls import Outcome
 from grader.errors import ExerciseError
-from grader.evidence import Side
-from grader.judge import Judge
+from grader.execution.calls import Outcome
+from grader.judging.judge import Judge
+from grader.report.evidence import Side
 from grader.statistics.sequential import Plan, plan
 
 

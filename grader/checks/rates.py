@@ -7,18 +7,19 @@ from functools import partial
 from numbers import Real
 from typing import Any, ClassVar
 
-from grader.callbacks import callback
-from grader.calls import Arguments, Outcome
 from grader.checks.check import Verdict
 from grader.checks.costs import WentWrong
 from grader.checks.meters import require_countable
 from grader.checks.promise import Promise
 from grader.checks.statistical import Statistical
-from grader.display import in_order, show
 from grader.errors import ExerciseError
-from grader.judge import Fault, Judge
+from grader.execution.calls import Outcome
+from grader.inputs.arguments import Arguments
+from grader.judging.judge import Fault, Judge
 from grader.report import Kind
-from grader.values import frozen
+from grader.spec.callbacks import callback
+from grader.values.comparing import frozen
+from grader.values.display import in_order, show
 
 Number = float | Callable[..., float]  # a figure, or a function of the call's arguments that gives it
 

@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from grader.callbacks import callback
-from grader.calls import Arguments
 from grader.checks.check import Check, Verdict
 from grader.checks.correctness import Correct
 from grader.checks.growth import Growth
-from grader.display import printable
-from grader.draws import Draws
 from grader.errors import ExerciseError
-from grader.evidence import Note
-from grader.judge import Judge
+from grader.inputs.arguments import Arguments
+from grader.inputs.draws import Draws
+from grader.judging.judge import Judge
+from grader.judging.session import CALL_STEPS
 from grader.report import Kind
-from grader.session import CALL_STEPS
+from grader.report.evidence import Note
+from grader.spec.callbacks import callback
+from grader.text.words import printable
 
 
 @dataclass(eq=False, kw_only=True)

@@ -7,19 +7,21 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, ClassVar
 
-from grader.callbacks import callback
-from grader.calls import Arguments, Outcome
 from grader.checks.check import Check, Verdict, counterexample
 from grader.checks.costs import WentWrong
 from grader.checks.promise import Promise
 from grader.checks.trials import Case, Tally, Trials
-from grader.display import counted, fraction, percent, show
-from grader.draws import Draws
 from grader.errors import ExerciseError
-from grader.evidence import Evidence, Rate
-from grader.judge import Fault, Judge
+from grader.execution.calls import Outcome
+from grader.inputs.arguments import Arguments
+from grader.inputs.draws import Draws
+from grader.judging.judge import Fault, Judge
 from grader.report import Kind
+from grader.report.evidence import Evidence, Rate
+from grader.spec.callbacks import callback
 from grader.statistics.sequential import Plan, interval
+from grader.text.words import counted, fraction, percent
+from grader.values.display import show
 
 _STEPS = 10**11  # for all trials: they are many, and a slow way to take a vote is no error
 

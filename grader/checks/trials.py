@@ -6,14 +6,15 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from grader.calls import Arguments, Call, Outcome
 from grader.checks.costs import WentWrong
-from grader.display import show
-from grader.draws import Draws
-from grader.judge import Judge
-from grader.session import CALL_STEPS, Session
+from grader.execution.calls import Call, Outcome
+from grader.inputs.arguments import Arguments
+from grader.inputs.draws import Draws
+from grader.judging.judge import Judge
+from grader.judging.session import CALL_STEPS, Session
 from grader.statistics.sequential import Plan
 from grader.statistics.tree import Fork, walk
+from grader.values.display import show
 
 _WALK_STEPS = 5 * 10**9
 _AUDITS = 4

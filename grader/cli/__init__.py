@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from grader import __version__
 from grader.errors import ExerciseError, SandboxError, UsageError
+from grader.version import __version__
 
 # As "module:function", within this package. Other packages add theirs through entry points.
 COMMANDS = {

@@ -10,15 +10,16 @@ from typing import get_args
 
 import click
 
-from grader import catalogue, sandbox
+from grader import sandbox
 from grader.batch import archive, sheet, students
 from grader.batch.moodle import Worksheet
 from grader.batch.running import grade_all
 from grader.errors import UsageError
 from grader.formats import terminal
 from grader.formats.escaping import visible
-from grader.loading import load
 from grader.report import Feedback
+from grader.spec import catalogue
+from grader.spec.loading import load
 
 
 @click.command()

@@ -7,11 +7,11 @@ from typing import get_args
 import click
 
 from grader.batch.repository import exercises_called
+from grader.cli.gradescope import write_bundle
 from grader.errors import UsageError
 from grader.formats import terminal, wording
-from grader.gradescope import write_bundle
-from grader.loading import load
 from grader.report import Feedback
+from grader.spec.loading import load
 
 
 @click.command()

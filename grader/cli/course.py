@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from grader.catalogue import builtin_roots, find, units
 from grader.errors import UsageError
-from grader.loading import load
+from grader.spec.catalogue import builtin_roots, find, units
+from grader.spec.loading import load
 
 
 @click.command("list")

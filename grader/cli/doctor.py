@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 import click
 
-from grader import __version__
-from grader.catalogue import builtin_folders
 from grader.errors import ExerciseError, SandboxError
 from grader.grading import grade
-from grader.loading import load
 from grader.sandbox import compiled, prepare
+from grader.spec.catalogue import builtin_folders
+from grader.spec.loading import load
+from grader.version import __version__
 
 
 def _sandbox() -> str:

@@ -11,9 +11,9 @@ from grader.batch.files import File
 from grader.cli.output import Output, exit_status
 from grader.errors import UsageError
 from grader.formats import FORMATS, Graded
-from grader.loading import load
 from grader.report import KINDS, Feedback, Kind, Report
-from grader.seeds import DEFAULT_SEED
+from grader.spec.loading import load
+from grader.statistics.seeds import DEFAULT_SEED
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 

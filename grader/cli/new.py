@@ -5,9 +5,10 @@ from pathlib import Path
 
 import click
 
-from grader import catalogue, scaffold
+from grader.cli import scaffold
 from grader.formats import terminal
-from grader.loading import load
+from grader.spec import catalogue
+from grader.spec.loading import load
 
 
 @click.command()

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
-from grader import catalogue, sandbox
+from grader import sandbox
 from grader.batch.repository import exercises_called
 from grader.formats import terminal
+from grader.spec import catalogue
 from grader.verification import SEEDS, text
 from grader.verification.running import verify_all
 

@@ -27,7 +27,7 @@ def _overview(graded: Graded) -> str:
     report = graded.report.for_student()
     subject = f"{report.title} ({graded.file})" if graded.file else report.title
     lines = [f"{subject}: {wording.points(report)}. {wording.headline(report)}"]
-    if first := report.first_to_mend:
+    if first := report.first_to_fix:
         lines.append(f"Mend this first: {wording.title(first, report)}")
     for note in report.notes:
         lines += [

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from grader.evidence import Curve, Rate
 from grader.formats.wording import figure, short
 from grader.report import CheckResult
+from grader.report.evidence import Curve, Rate
 
 Tick = tuple[float, str]
 

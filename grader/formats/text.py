@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from click import style, unstyle
 
-from grader.evidence import Curve, Evidence, Example, Line, Note, Rate
 from grader.formats import Graded, plots, wording
 from grader.formats.escaping import visible
 from grader.report import CheckResult, Report, Status
+from grader.report.evidence import Curve, Evidence, Example, Line, Note, Rate
 
 WIDTH = 80
 _INDENT = "  "
@@ -52,7 +52,7 @@ def explanation(check: CheckResult) -> str:
 
 
 def _report(graded: Graded, verbose: bool) -> Iterator[list[str]]:
-    report, first = graded.report, graded.report.first_to_mend
+    report, first = graded.report, graded.report.first_to_fix
     heading = _spread(report.title, "" if report.faulty else wording.points(report))
     yield [style(heading, bold=True), *_dim(graded.file), *_wrap(wording.headline(report))]
     if first:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
-from grader.evidence import Curve, Evidence, Example, Point, Rate
 from grader.report import CheckResult, Report, Status
+from grader.report.evidence import Curve, Evidence, Example, Point, Rate
 
 MARKS: dict[Status, str] = {"passed": "✓", "failed": "✗", "skipped": "–", "error": "!"}
 FAULT = "The grader or the exercise broke, so this score does not count. It is not your fault: tell the staff."

@@ -1,1 +1,1 @@
-"""The decision rules, as pure functions of what was measured."""
+"""Seeds, and the decision rules, as pure functions of what was measured."""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from grader.errors import SandboxError
-from grader.exercise import Exercise
-from grader.loading import located
+from grader.spec.exercise import Exercise
+from grader.spec.loading import located
 from grader.verification import advice, checkers, mutation, rendering, solutions, statement
 from grader.verification.result import Finding, Verification
 

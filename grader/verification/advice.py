@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from grader.exercise import Exercise
+from grader.spec.exercise import Exercise
 from grader.verification.result import Finding
 from grader.verification.solutions import Trial
 

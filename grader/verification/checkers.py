@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from grader.calls import Outcome
 from grader.checks.check import Check
 from grader.checks.costs import WentWrong
 from grader.checks.rates import ErrorRate, Mean
 from grader.checks.statistical import Statistical
-from grader.display import show
-from grader.exercise import Exercise
-from grader.function import Function
-from grader.judge import Judge, model_program
-from grader.loading import located
-from grader.seeds import DEFAULT_SEED
-from grader.values import same
+from grader.execution.calls import Outcome
+from grader.judging.judge import Judge, model_program
+from grader.spec.exercise import Exercise
+from grader.spec.function import Function
+from grader.spec.loading import located
+from grader.statistics.seeds import DEFAULT_SEED
+from grader.values.comparing import same
+from grader.values.display import show
 from grader.verification.junk import junk
 from grader.verification.result import Finding
 from grader.verification.sampling import runs, with_model

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import inf, nan
 from typing import Any
 
-from grader.values import frozen
+from grader.values.comparing import frozen
 
 _SCALARS = (None, True, False, 0, -1, 2, 1000, 10**30, 0.5, nan, inf, "", "?")
 _CONTAINERS: tuple[Any, ...] = ([], [0], [0, 0], [-1, 1000], [[]], [[], []], [[0, 0]], ["?"], ["", ""], {}, {0: 0})

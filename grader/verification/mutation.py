@@ -4,11 +4,11 @@ import ast
 import re
 from dataclasses import replace
 
-from grader.excerpt import cut, origin
-from grader.exercise import Exercise
 from grader.grading import Checks
+from grader.inputs.excerpt import cut, origin
 from grader.report import KINDS, Report
-from grader.seeds import DEFAULT_SEED
+from grader.spec.exercise import Exercise
+from grader.statistics.seeds import DEFAULT_SEED
 from grader.verification.mutants import mutants
 from grader.verification.result import Finding, Mutant, Mutation
 from grader.verification.solutions import breakdowns, grade_some

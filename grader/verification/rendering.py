@@ -7,9 +7,9 @@ from click import unstyle
 from markdown_it.token import Token
 from math_core import LatexError, LatexToMathML
 
-from grader.catalogue import split_title
-from grader.markup import parser, picture
-from grader.snapshot import Snapshot
+from grader.spec.catalogue import split_title
+from grader.spec.markup import parser, picture
+from grader.spec.snapshot import Snapshot
 from grader.verification.result import Finding
 
 _FILE = "statement.md"

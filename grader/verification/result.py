@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, Self
 
 from grader.checks.check import Check
-from grader.exercise import Exercise
 from grader.report import Status
+from grader.spec.exercise import Exercise
 
 Level = Literal["problem", "advice"]  # a problem fails the verification, and advice does not
 Role = Literal["model", "right", "wrong", "starter"]
@@ -26,7 +26,7 @@ class Finding:
 
     @classmethod
     def of_cause(cls, cause: str, context: str = "", otherwise: Self | None = None) -> Self:
-        """A problem from the text that `grader.loading.located` gives. It points where `otherwise` does, at least."""
+        """A problem from the text that `loading.located` gives. It points where `otherwise` does, at least."""
         if place := re.match(r"(?:([\w.-]+)/)?([\w./ -]+\.py), line (\d+): ", cause):
             folder, file, line = place.groups()
             return cls("problem", context + cause[place.end() :], file if folder else f"../{file}", int(line))

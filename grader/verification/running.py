@@ -7,10 +7,10 @@ from pathlib import Path
 
 from pebble import ProcessExpired
 
-from grader.catalogue import slug_of
 from grader.errors import ExerciseError
-from grader.loading import load
-from grader.pool import spawned
+from grader.sandbox.processes import spawned
+from grader.spec.catalogue import slug_of
+from grader.spec.loading import load
 from grader.verification import verify
 from grader.verification.result import Finding, Verification
 from grader.verification.watchdog import watching

@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import TypeVar
 
-from grader.calls import Arguments, Outcome
 from grader.checks.check import Check
 from grader.checks.correctness import Correct
 from grader.checks.growth import Growth
 from grader.checks.statistical import Statistical
 from grader.checks.trials import Case
-from grader.exercise import Exercise
-from grader.judge import Judge
+from grader.execution.calls import Outcome
+from grader.inputs.arguments import Arguments
+from grader.judging.judge import Judge
 from grader.sandbox import prepare, with_guests
-from grader.seeds import DEFAULT_SEED
+from grader.spec.exercise import Exercise
+from grader.statistics.seeds import DEFAULT_SEED
 
 T = TypeVar("T")
 

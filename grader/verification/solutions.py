@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from grader.causes import KEEP_NAMES, KEEP_PARAMETERS
 from grader.checks.check import Check
 from grader.errors import SubmissionError
-from grader.evidence import Note
-from grader.exercise import Exercise
-from grader.function import Function
+from grader.execution.causes import KEEP_NAMES, KEEP_PARAMETERS
+from grader.execution.source import read_submission
 from grader.grading import UNLOCKS, Checks, grade, run_checks, with_program
-from grader.judge import WRONG_ANSWER
+from grader.judging.judge import WRONG_ANSWER
 from grader.report import CheckResult, Report
-from grader.source import read_submission
+from grader.report.evidence import Note
+from grader.spec.exercise import Exercise
+from grader.spec.function import Function
 from grader.verification.result import Finding, Role, Row
 
 
@@ -140,7 +140,7 @@ def _scores_nothing(exercise: Exercise, trial: Trial, seeds: Sequence[int]) -> I
     report = trial.grade(exercise, seeds[0])
     if earned := [f"“{result.name}”" for result in report.checks if result.score]:
         yield Finding("problem", f"The starter must score 0, but it passes {', '.join(earned)}.", trial.file)
-    elif not report.loaded and (first := report.first_to_mend):
+    elif not report.loaded and (first := report.first_to_fix):
         yield Finding("problem", f"The starter cannot be run. {trial.told(first)}", trial.file, first.line)
 
 
@@ -168,7 +168,7 @@ def _is_caught(exercise: Exercise, trial: Trial, seeds: Sequence[int]) -> Iterat
 
 
 def _outcome(trial: Trial) -> str:
-    first = trial.reports[-1].first_to_mend
+    first = trial.reports[-1].first_to_fix
     return f"It fails “{first.name}”: {trial.told(first)}" if first else "No check fails it."
 
 

@@ -7,12 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from grader.calls import Outcome
-from grader.evidence import Example
-from grader.exercise import Exercise
-from grader.judge import Judge, model_program
-from grader.practice import direct_call, statement_examples, try_example, try_out
-from grader.seeds import DEFAULT_SEED
+from grader.execution.calls import Outcome
+from grader.grading.practice import direct_call, statement_examples, try_example, try_out
+from grader.judging.judge import Judge, model_program
+from grader.report.evidence import Example
+from grader.spec.exercise import Exercise
+from grader.statistics.seeds import DEFAULT_SEED
 from grader.verification.result import Finding, Level, line_of
 from grader.verification.sampling import with_model
 from grader.verification.solutions import Trial

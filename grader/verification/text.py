@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from grader.display import counted, printable
+from grader.text.words import counted, printable
 from grader.verification.result import Finding, Mutation, Verification
 
 _SIGNS = {"passed": "✓", "failed": "✗", "skipped": "·", "error": "!"}

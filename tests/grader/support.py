@@ -2,10 +2,10 @@
 
 from textwrap import dedent
 
-from grader.catalogue import find
 from grader.grading import grade
-from grader.loading import load, load_snapshot
-from grader.snapshot import Snapshot
+from grader.spec.catalogue import find
+from grader.spec.loading import load, load_snapshot
+from grader.spec.snapshot import Snapshot
 
 
 def built_in(slug):
@@ -26,7 +26,7 @@ def graded(exercise, source, **options):
 
 
 def failure(exercise, source, **options):
-    check = graded(exercise, source, **options).first_to_mend
+    check = graded(exercise, source, **options).first_to_fix
     assert check, "it passed"
     return check
 

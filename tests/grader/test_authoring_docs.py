@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from grader import authoring
 from grader.cli import main
 from grader.grading import grade
-from grader.loading import load
+from grader.spec.loading import load
 from grader.verification import verify
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from grader.catalogue import find
 from grader.errors import UsageError
 from grader.grading import grade
-from grader.practice import try_out
+from grader.grading.practice import try_out
 from grader.report import Report
+from grader.spec.catalogue import find
 from tests.grader.support import built_in, graded, solution, written
 
 
@@ -89,7 +89,7 @@ def test_a_broken_checker_is_our_fault_and_only_staff_see_why(checker):
     exercise = Exercise(Function(one, Correct("One", 1, examples=[()]), verify={checker}))
     """)
     report = grade(exercise, "def one(): return 1")
-    assert (report.faulty, report.passed, report.first_to_mend) == (True, False, None)
+    assert (report.faulty, report.passed, report.first_to_fix) == (True, False, None)
     assert report.checks[0].evidence[0].audience == "staff"
     assert not report.for_student().checks[0].evidence
 
@@ -112,7 +112,7 @@ def test_a_trial_run_shows_examples_prints_and_rules_and_scores_nothing():
     report = try_out(
         built_in("quicksort"), "print('top')\ndef quicksort(items):\n    print(len(items))\n    items.sort()"
     )
-    assert (report.max_score, report.first_to_mend.kind) == (0, "rules")
+    assert (report.max_score, report.first_to_fix.kind) == (0, "rules")
     examples = [check.evidence[0] for check in report.checks if check.kind == "correctness"]
     assert (examples[0].call, examples[0].got, examples[0].output) == ("quicksort([3, 1, 2])", "[1, 2, 3]", "3\n")
     assert "top" in report.notes[0].text
@@ -120,7 +120,7 @@ def test_a_trial_run_shows_examples_prints_and_rules_and_scores_nothing():
 
 def test_a_reported_counterexample_can_be_tried():
     source = solution("bloom-filter", "skips_blank_strings")
-    [example] = graded("bloom-filter", source).first_to_mend.evidence
+    [example] = graded("bloom-filter", source).first_to_fix.evidence
     [check] = try_out(built_in("bloom-filter"), source, example.call).checks
     assert check.evidence[0].got == example.got
 
@@ -130,7 +130,7 @@ def test_a_reported_counterexample_can_be_tried():
 )
 def test_a_students_own_input_may_go_wrong(snippet, cause):
     exercise = built_in("kmp")
-    assert cause in try_out(exercise, exercise.model, snippet).first_to_mend.message
+    assert cause in try_out(exercise, exercise.model, snippet).first_to_fix.message
 
 
 def test_the_documented_pytest_suite_works(tmp_path, monkeypatch):

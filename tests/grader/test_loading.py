@@ -4,12 +4,12 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from grader.catalogue import find
 from grader.cli import main
 from grader.errors import ExerciseError, UsageError
-from grader.excerpt import guest_source
-from grader.loading import load
-from grader.snapshot import Snapshot
+from grader.inputs.excerpt import guest_source
+from grader.spec.catalogue import find
+from grader.spec.loading import load
+from grader.spec.snapshot import Snapshot
 from tests.grader.support import built_in, graded, written
 
 ONE = "def one(): return 1\n"

@@ -6,7 +6,7 @@ import pytest
 
 from grader import grade_file
 from grader.errors import SubmissionError
-from grader.source import MAX_BYTES, read_submission
+from grader.execution.source import MAX_BYTES, read_submission
 from tests.grader.support import built_in, failure, graded, solution
 
 RIGHT = solution("edit-distance", "one_row")
@@ -65,7 +65,7 @@ def test_what_is_not_code_is_refused(data, cause, tmp_path):
     (tmp_path / "f.py").write_bytes(data)
     report = grade_file("kmp", tmp_path / "f.py")
     assert (report.loaded, report.score, report.max_score) == (False, 0, 100)
-    assert cause in report.first_to_mend.message
+    assert cause in report.first_to_fix.message
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_set_up_is_never_mistaken_for_a_demo(setup):
 )
 def test_what_cannot_be_graded_has_a_named_cause(source, cause, loaded):
     report = graded("edit-distance", source)
-    assert cause in report.first_to_mend.message
+    assert cause in report.first_to_fix.message
     assert (report.score, report.loaded) == (0, loaded)
     assert [check.status for check in report.checks] == ["failed", "skipped", "skipped"]
 

@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from grader import catalogue, scaffold
+from grader.cli import scaffold
 from grader.errors import UsageError
-from grader.loading import load
+from grader.spec import catalogue
+from grader.spec.loading import load
 from grader.verification import verify
 
 BUILT_IN = catalogue.builtin_folders()

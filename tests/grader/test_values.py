@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.display import printable, show
-from grader.values import Misfit, any_order, conform, same
+from grader.text.words import printable
+from grader.values.comparing import any_order, same
+from grader.values.display import show
+from grader.values.reading import Misfit, conform
 
 data = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text() | st.floats(allow_nan=False, allow_infinity=False),

@@ -9,7 +9,7 @@ import pytest
 
 import migrations
 from grader import sandbox
-from grader.catalogue import find
+from grader.spec.catalogue import find
 from tests.webapp.services import Postgres
 from tests.webapp.support import OWN, Site, drain
 from webapp.app import create_app

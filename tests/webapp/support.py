@@ -15,7 +15,7 @@ from pathlib import Path
 from flask.testing import FlaskClient
 from sqlalchemy import select
 
-from grader.catalogue import find
+from grader.spec.catalogue import find
 from webapp.accounts import passwords
 from webapp.assignments import changes
 from webapp.catalogue.scan import scan

@@ -72,7 +72,7 @@ def test_fresh_seeds_expose_an_answer_hard_coded_from_the_feedback(site):
     source = PARTLY
     for _ in range(10):
         submission = site.submit(student, task, source)
-        if not (failed := submission.report.for_student().first_to_mend):
+        if not (failed := submission.report.for_student().first_to_fix):
             break
         shown = failed.evidence[0]
         source = source.replace(

@@ -1,6 +1,6 @@
 import shutil
 
-from grader.catalogue import find
+from grader.spec.catalogue import find
 from tests.webapp.support import OWN, PARTLY, WRONG, drain, rows
 from webapp.catalogue.scan import fingerprint, problems, scan
 from webapp.models import Exercise

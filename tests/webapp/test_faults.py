@@ -12,10 +12,10 @@ import pytest
 from click.testing import CliRunner
 
 from grader import sandbox
-from grader.catalogue import find
 from grader.cli import main
 from grader.sandbox.compiled import cache_folder
 from grader.sandbox.native import client
+from grader.spec.catalogue import find
 from tests.webapp.operating import Hold, copy_of, opened, options_for, plant_modules, results
 from tests.webapp.support import CLI, OWN, RIGHT, WRONG, Server, drain, eventually, rows, variant
 from webapp.catalogue.scan import scan

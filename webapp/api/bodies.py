@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal, cast
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from grader.evidence import Note
+from grader.execution.source import MAX_CHARACTERS
 from grader.report import CheckResult, Feedback
 from grader.report import Report as GraderReport
-from grader.source import MAX_CHARACTERS
+from grader.report.evidence import Note
 from webapp import models
 from webapp.courses.overview import Progress
 from webapp.grades.gradebook import Gradebook

@@ -7,7 +7,7 @@ from typing import Any, get_type_hints
 from flask import Flask
 from pydantic import TypeAdapter
 
-from grader import __version__
+from grader.version import __version__
 from webapp.api.bodies import Error, Solution
 
 REFUSALS = {

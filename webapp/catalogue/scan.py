@@ -5,8 +5,8 @@ from pathlib import Path
 
 from sqlalchemy import delete, select
 
-from grader import catalogue
-from grader.snapshot import Snapshot
+from grader.spec import catalogue
+from grader.spec.snapshot import Snapshot
 from webapp.database import db
 from webapp.models import Exercise, Loading, Unit, Version
 from webapp.queue.jobs import enqueue

@@ -7,8 +7,8 @@ from statistics import median
 
 from sqlalchemy import func, select
 
-from grader.evidence import Example
 from grader.report import Report
+from grader.report.evidence import Example
 from webapp.database import db
 from webapp.grades.sheet import Sheet
 from webapp.models import Job, Member, Submission, Task

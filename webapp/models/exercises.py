@@ -7,7 +7,7 @@ from typing import Any, Self
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from grader.snapshot import Snapshot
+from grader.spec.snapshot import Snapshot
 from webapp.models.base import Base, mention, now
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import delete, func, select
 
-from grader import __version__
+from grader.version import __version__
 from webapp.database import clock, db
 from webapp.models import Host
 

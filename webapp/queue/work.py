@@ -12,10 +12,10 @@ from sqlalchemy.exc import OperationalError
 from grader import sandbox
 from grader.errors import ExerciseError, SandboxError
 from grader.grading import grade
-from grader.loading import load_snapshot
-from grader.practice import try_out
+from grader.grading.practice import try_out
 from grader.report import Report
 from grader.sandbox.compiled import cache_folder
+from grader.spec.loading import load_snapshot
 from grader.verification import verify
 from webapp.database import db
 from webapp.grades.audit import watching

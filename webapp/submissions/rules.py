@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, func, select
 
 from grader.errors import SubmissionError
-from grader.source import MAX_CHARACTERS, read_submission
+from grader.execution.source import MAX_CHARACTERS, read_submission
 from webapp.database import db, lock
 from webapp.errors import Refused
 from webapp.models import Draft, Run, Submission, User, now

@@ -7,7 +7,7 @@ from sqlalchemy.orm import selectinload
 from wtforms import IntegerField, TextAreaField
 from wtforms.validators import DataRequired, InputRequired, Length
 
-from grader.evidence import Note
+from grader.report.evidence import Note
 from webapp import access, forms
 from webapp.access import me
 from webapp.appeals import replays, reviews

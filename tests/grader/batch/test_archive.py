@@ -5,7 +5,7 @@ import pytest
 
 from grader.batch import archive
 from grader.errors import UsageError
-from grader.source import MAX_BYTES
+from grader.execution.source import MAX_BYTES
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

@@ -79,7 +79,7 @@ def test_a_hang_on_a_middling_input_costs_the_complexity_points_alone():
 def test_exponential_code_keeps_its_correctness_points():
     report = graded("edit-distance", solution("edit-distance", "no_memo"))
     assert report.score == 55
-    assert report.first_to_mend.summary == "Its work grew faster than O(nm)."
+    assert report.first_to_fix.summary == "Its work grew faster than O(nm)."
 
 
 def test_the_adversary_hands_over_the_input_that_it_built():

@@ -17,8 +17,8 @@ from tests.grader.support import built_in, failure, graded, solution, written
 )
 def test_a_forbidden_call_is_found_under_any_name(top, body, called):
     report = graded("quicksort", f"{top}\ndef quicksort(items):\n    {body}\n")
-    assert report.first_to_mend.message.startswith(f"Line 3 calls `{called}`.")
-    assert (report.first_to_mend.line, report.score) == (3, 0)
+    assert report.first_to_fix.message.startswith(f"Line 3 calls `{called}`.")
+    assert (report.first_to_fix.line, report.score) == (3, 0)
 
 
 def test_one_made_only_on_large_inputs_is_found():

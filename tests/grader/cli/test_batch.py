@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from grader import catalogue, grade_file
+from grader import grade_file
 from grader.cli import main
+from grader.spec import catalogue
 
 RIGHT = sorted((catalogue.find("edit-distance") / "solutions" / "right").glob("*.py"))[0].read_text("utf-8")
 CELL = {"cell_type": "code", "source": RIGHT, "metadata": {}, "outputs": [], "execution_count": None}

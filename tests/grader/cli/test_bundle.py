@@ -10,9 +10,10 @@ import zipfile
 import pytest
 from click.testing import CliRunner
 
-from grader import catalogue, grade_file, sandbox
+from grader import grade_file, sandbox
 from grader.cli import main
 from grader.sandbox.compiled import cache_folder
+from grader.spec import catalogue
 
 
 @pytest.fixture(scope="module")

@@ -10,8 +10,8 @@ import pytest
 from click.testing import CliRunner
 from junitparser import JUnitXml
 
-from grader import catalogue
 from grader.cli import main
+from grader.spec import catalogue
 
 LOUD = 'def edit_distance(a, b):\n    print("\\x1b[2J\\x00<b>\\n::error::forged")\n    raise ValueError("tell-tale")\n'
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from grader.evidence import Curve, Example, Line, Note, Point, Rate
 from grader.report import CheckResult, Report
+from grader.report.evidence import Curve, Example, Line, Note, Point, Rate
 
 HOSTILE = (
     "\x00\x1b[31m\x07\ud800\uffff\r<script>alert(1)</script>]]>&amp;\n"

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from playwright.sync_api import sync_playwright
 
-from grader.evidence import Curve, Point, Rate
 from grader.formats import plots, render
 from grader.formats.html import STYLESHEET, fragment
+from grader.report.evidence import Curve, Point, Rate
 
 
 @pytest.fixture(scope="module")

@@ -10,9 +10,9 @@ import pytest
 from junitparser import Error, Failure, JUnitXml, Skipped
 from markdown_it import MarkdownIt
 
-from grader.evidence import Note
 from grader.formats import FORMATS, Graded, github, render, render_all
 from grader.report import Report
+from grader.report.evidence import Note
 
 TEXT, NUMBER, PLAIN = {"type": "string"}, {"type": "number"}, {"const": "text"}
 GRADESCOPE_TEST = {

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from grader.errors import UsageError
-from grader.evidence import Curve, Example, Point
 from grader.formats import Graded, render, render_all, terminal, text
+from grader.report.evidence import Curve, Example, Point
 
 
 def test_it_leads_with_the_wrong_answer_whatever_the_order_of_the_checks(report):
@@ -78,7 +78,7 @@ def test_an_unknown_format_is_bad_usage(report):
 
 def test_a_long_call_is_cut_only_where_the_reader_can_ask_for_more(report):
     call = f"solve({list(range(200))})"
-    check = replace(report.first_to_mend, evidence=[Example(call=f"random.seed(7)\n{call}", got="1")])
+    check = replace(report.first_to_fix, evidence=[Example(call=f"random.seed(7)\n{call}", got="1")])
     long = replace(report, checks=[check])
     shown = text.styled([Graded(long)])
     assert call not in shown
@@ -89,14 +89,14 @@ def test_a_long_call_is_cut_only_where_the_reader_can_ask_for_more(report):
 
 def test_a_rate_beside_an_example_does_not_repeat_the_call(report):
     rate = report.checks[4].evidence[0]
-    check = replace(report.first_to_mend, evidence=[rate, Example(call=rate.call, got="1")])
+    check = replace(report.first_to_fix, evidence=[rate, Example(call=rate.call, got="1")])
     for format in ("text", "html"):
         assert render(replace(report, checks=[check]), format).count(rate.call) == 1
 
 
 def test_an_exact_probability_allows_a_point_and_not_a_range(report):
     rate = replace(report.checks[4].evidence[0], side="exactly", exact="1/2", trials=2)
-    shown = text.explanation(replace(report.first_to_mend, evidence=[rate]))
+    shown = text.explanation(replace(report.first_to_fix, evidence=[rate]))
     assert re.search(r"Allowed +▏ +exactly 25%", shown)
     assert "both ways" in shown
 
@@ -104,6 +104,6 @@ def test_an_exact_probability_allows_a_point_and_not_a_range(report):
 def test_a_constant_bound_is_not_said_to_grow(report):
     points = [Point(8, 10, 10), Point(64, 80, 10)]
     curve = Curve(family="lists", unit="bytes", variable="n", bound="1", points=points, passed=False)
-    constant = replace(report, checks=[replace(report.first_to_mend, evidence=[curve])])
+    constant = replace(report, checks=[replace(report.first_to_fix, evidence=[curve])])
     assert "within O(1)" in render(constant)
     assert not re.search(r"1 grew|like 1|as 1 does", render(constant) + render(constant, "html"))

@@ -7,8 +7,8 @@ import json
 import sys
 
 from grader.grading import grade
-from grader.loading import load_snapshot
-from grader.snapshot import Snapshot
+from grader.spec.loading import load_snapshot
+from grader.spec.snapshot import Snapshot
 
 PROBES = {
     "read": "import io; assert io.open({canary!r}).read() == 'secret'",

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from grader.practice import try_out
+from grader.grading.practice import try_out
 from grader.sandbox.guest import library
 from tests.grader.support import built_in
 

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binom
 
-from grader.catalogue import builtin_folders
 from grader.grading import risk_of_each_check
-from grader.judge import Judge
-from grader.loading import load
+from grader.judging.judge import Judge
+from grader.spec.catalogue import builtin_folders
+from grader.spec.loading import load
 from grader.statistics.sequential import FALSE_FAILURE, MISS, Plan, interval
 
 

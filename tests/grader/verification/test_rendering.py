@@ -1,6 +1,6 @@
 import pytest
 
-from grader.snapshot import Snapshot
+from grader.spec.snapshot import Snapshot
 from grader.verification import rendering
 
 TABLE = "| a | b |\n|---|---|\n"

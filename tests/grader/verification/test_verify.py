@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from grader import scaffold
+from grader.cli import scaffold
 from grader.grading import grade
-from grader.loading import load
+from grader.spec.loading import load
 from grader.verification import advice, verify
 from grader.verification.watchdog import watching
 from tests.grader.support import written

@@ -1,0 +1,1 @@
+"""A student's program in the sandbox, and single calls of it."""

@@ -1,0 +1,1 @@
+"""The arguments of a call: their kinds, and drawing and shrinking them."""

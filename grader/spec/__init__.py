@@ -1,0 +1,1 @@
+"""What an exercise is, and finding and loading one."""

@@ -1,0 +1,1 @@
+"""Small helpers for the text that people read and bring."""

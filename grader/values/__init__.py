@@ -1,0 +1,1 @@
+"""Answers: reading, comparing and showing them."""
