@@ -12,6 +12,7 @@ MODULES = {
     "calibration": "calibration.__main__",
     "expected-cost": "expected_cost",
     "clock": "clock",
+    "long-run": "long_run",
     "site": "site",
     "load": "load",
     "cluster": "load_cluster",

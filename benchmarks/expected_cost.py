@@ -10,9 +10,9 @@ from random import Random
 
 import click
 
-from grader.checks.adversary import Adversary
-from grader.checks.costs import Costs
-from grader.checks.growth import Growth
+from grader.checks.cost.adversary import Adversary
+from grader.checks.cost.growth import Growth
+from grader.checks.cost.measuring import Costs
 from grader.execution.calls import Outcome
 from grader.execution.program import Program
 from grader.inputs.arguments import Items

@@ -1,12 +1,12 @@
 """All that an `exercise.py` imports."""
 
-from grader.checks.adversary import Adversary
-from grader.checks.bounds import Bound, constant, linear, n_log_n, power
+from grader.checks.chance.rates import Distribution, ErrorRate, Mean
+from grader.checks.chance.trials import Case
 from grader.checks.correctness import AtMost, Correct
-from grader.checks.growth import Growth
-from grader.checks.rates import Distribution, ErrorRate, Mean
+from grader.checks.cost.adversary import Adversary
+from grader.checks.cost.bounds import Bound, constant, linear, n_log_n, power
+from grader.checks.cost.growth import Growth
 from grader.checks.rules import Behaves, Forbid
-from grader.checks.trials import Case
 from grader.inputs.arguments import Arguments, Entries, InGuest, Items
 from grader.inputs.boxes import Box, Coin, Script, Stream
 from grader.inputs.draws import Draws

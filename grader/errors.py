@@ -1,4 +1,4 @@
-"""What can go wrong outside a check. Each message is written for the person who can mend it."""
+"""What can go wrong outside a check. Each message is written for the person who can fix it."""
 
 
 class UsageError(Exception):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.checks.growth import Growth
+from grader.checks.cost.growth import Growth
 from grader.errors import ExerciseError
 from grader.execution.source import read_submission
 from grader.report import Report

@@ -37,8 +37,8 @@ from pebble import ProcessPool
 
 from benchmarks.calibration.corpus import Solution, failures, time_checks
 from benchmarks.calibration.table import Table, progress, share
-from grader.checks.growth import Growth
-from grader.grading import run_checks, with_program
+from grader.checks.cost.growth import Growth
+from grader.grading import grade_some
 from grader.inputs.draws import Draws, Family
 from grader.spec.catalogue import find
 from grader.spec.loading import load
@@ -103,7 +103,7 @@ def _ours(solution: Solution, seed: int) -> tuple[bool, float]:
     exercise, started = solution.exercise, time.process_time()
     wanted = [check for _, check in time_checks(exercise)]
     checks = [(function, check) for function, check in exercise.checks if check in wanted]
-    report = with_program(exercise, solution.source, seed, lambda program: run_checks(exercise, program, checks, seed))
+    report = grade_some(exercise, solution.source, checks, seed)
     return not failures(report), time.process_time() - started
 
 

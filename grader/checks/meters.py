@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from grader.errors import ExerciseError
 from grader.inputs.arguments import Arguments
 from grader.judging.judge import Judge
+from grader.sandbox.guest.protocol import Options
 from grader.statistics.seeds import DEFAULT_SEED
 
 _NEEDS = {
@@ -38,4 +39,5 @@ def require_countable(judge: Judge, meter: str, inputs: Iterable[Arguments], whe
 
 
 def model_counts(judge: Judge, meter: str, inputs: Iterable[Arguments]) -> bool:
-    return any(judge.measure_model(judge.function.call(arguments), DEFAULT_SEED).cost(meter) for arguments in inputs)
+    calls = map(judge.function.call, inputs)
+    return any(judge.measure_model(call, Options(DEFAULT_SEED)).cost(meter) for call in calls)

@@ -6,22 +6,24 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from grader.checks.check import Check, Verdict
+from grader.checks.base import RunnableCheck
 from grader.checks.correctness import Correct
-from grader.checks.growth import Growth
+from grader.checks.cost.growth import Growth
 from grader.errors import ExerciseError
+from grader.execution.budget import CALL_STEPS
 from grader.inputs.arguments import Arguments
 from grader.inputs.draws import Draws
 from grader.judging.judge import Judge
-from grader.judging.session import CALL_STEPS
+from grader.judging.verdict import Verdict
 from grader.report import Kind
 from grader.report.evidence import Note
+from grader.sandbox.guest.protocol import Options, Watch
 from grader.spec.callbacks import callback
 from grader.text.words import printable
 
 
 @dataclass(eq=False, kw_only=True)
-class Forbid(Check):
+class Forbid(RunnableCheck):
     """The function calls none of `calls`: built-ins ("sorted"), methods ("list.sort"), functions of the
     standard library ("bisect.insort") or whole modules ("heapq").
 
@@ -46,20 +48,19 @@ class Forbid(Check):
     @property
     def detail(self) -> str:
         size = "" if self.longer_than is None else f" on more than {self.longer_than} items"
-        arguments = f" with {self.arguments} arguments" * bool(self.arguments)
+        arguments = f" with {self.arguments} arguments" if self.arguments else ""
         return f"Not allowed{size}{arguments}: {', '.join(self.calls)}."
 
     def run(self, judge: Judge) -> Verdict:
-        seeds, slow = judge.seeds(), 0
-        with judge.session(next(seeds), [("watch", list(self.calls), self.arguments, self.longer_than)]) as session:
+        seeds, slow = judge.seeds.calls(), 0
+        with judge.session(next(seeds), [Watch(list(self.calls), self.arguments, self.longer_than)]) as session:
             for arguments in _sample_inputs(judge):
-                outcome = session.attempt(judge.function.call(arguments), next(seeds), CALL_STEPS // 2)
-                match outcome.observed.get("breach"):
-                    case (str(name), int(number)):
-                        line = judge.program.line(number)
-                        text = f"Line {line.number} calls `{printable(name[:80])}`."
-                        summary = "It calls something that this exercise forbids."
-                        return Verdict("failed", summary, f"{text} {self.detail}", [Note(text=text, lines=[line])])
+                outcome = session.attempt(judge.function.call(arguments), Options(next(seeds)), CALL_STEPS // 2)
+                if breach := outcome.reply.breach:
+                    line = judge.program.line(breach.line)
+                    text = f"Line {line.number} calls `{printable(breach.name[:80])}`."
+                    summary = "It calls something that this exercise forbids."
+                    return Verdict("failed", summary, f"{text} {self.detail}", [Note(text=text, lines=[line])])
                 if (slow := slow + (outcome.stopped is not None or outcome.steps > CALL_STEPS // 10)) == 3:
                     break
         return Verdict("passed", "It called nothing that is forbidden.")
@@ -71,14 +72,14 @@ def _sample_inputs(judge: Judge) -> Iterator[Arguments]:
             yield from check.examples[:10]
             for eighth in range(1, 9) if check.inputs else ():
                 assert check.inputs
-                yield check.inputs(judge.draws(eighth), max(1, check.up_to * eighth // 8))
+                yield check.inputs(judge.seeds.inputs(eighth), max(1, check.up_to * eighth // 8))
     for check in judge.function.checks:
         if isinstance(check, Growth):
-            yield next(iter(check.families.values()))(judge.draws(), check.sizes[-2])
+            yield next(iter(check.families.values()))(judge.seeds.inputs(), check.sizes[-2])
 
 
 @dataclass(eq=False, kw_only=True)
-class Behaves(Check):
+class Behaves(RunnableCheck):
     """On the input `case(rng)`, `holds(observed)` is true of what guest code observed during the call,
     such as the "pairs" of logged `Items`. `otherwise` tells the student what was seen instead.
     """
@@ -98,7 +99,9 @@ class Behaves(Check):
         return "Judged by what the function does, not by how it is written."
 
     def run(self, judge: Judge) -> Verdict:
-        outcome = judge.kept("rule").run(judge.function.call(self.case(judge.draws())), next(judge.seeds()))
-        if judge.fault(outcome):
+        outcome = judge.kept("rule").run(
+            judge.function.call(self.case(judge.seeds.inputs())), next(judge.seeds.calls())
+        )
+        if judge.answers.fault(outcome):
             return Verdict("skipped", "This is checked once the function returns right answers.")
         return Verdict("passed", "It does.") if self.holds(outcome.observed) else Verdict("failed", self.otherwise)

@@ -1,21 +1,28 @@
 """One call of a student's function: how it is sent, how it is shown, and what came of it."""
 
+import copy
 import io
 import pickle
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.errors import ExerciseError
 from grader.inputs.arguments import Arguments, Entries, InGuest, Items, Undecided
 from grader.inputs.boxes import Box, Stream
 from grader.inputs.excerpt import guest_source
 from grader.sandbox.guest import stock
+from grader.sandbox.guest.protocol import Invocation, Raised, Reply
 from grader.sandbox.runtime import Reason
 from grader.values.display import show
+
+
+class Packed(NamedTuple):
+    invocation: bytes  # what the guest is sent
+    boxes: list[Box]  # which stay behind, by their numbers
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,13 +33,12 @@ class Call:
     in_place: bool = False
 
     @cached_property
-    def packed(self) -> tuple[bytes, list[Box]]:
-        """What the guest is sent, and the boxes that stay behind, by their numbers."""
+    def packed(self) -> Packed:
         file = io.BytesIO()
         pickler = _Pickler(file)
-        driver = self.driver and (guest_source(self.driver), self.driver.__name__)
-        pickler.dump((self.name, driver, self.in_place, self.arguments))
-        return file.getvalue(), pickler.boxes
+        driver = (guest_source(self.driver), self.driver.__name__) if self.driver else None
+        pickler.dump(Invocation(self.name, self.arguments, driver, self.in_place))
+        return Packed(file.getvalue(), pickler.boxes)
 
     @property
     def meters(self) -> set[str]:
@@ -44,15 +50,15 @@ class Call:
 
     def boxes(self, seed: int) -> list[Box]:
         """Unused copies of the boxes, for one run."""
-        originals = self.packed[1]
+        originals = self.packed.boxes
         rng = Random(seed) if originals else None
         return [box.restarted(rng) for box in originals if rng]
 
     def plain(self, boxes: list[Box]) -> Arguments:
-        """The arguments as checks see them, with the boxes of one run."""
-        used = dict(zip(self.packed[1], boxes, strict=True))
+        """The arguments as checks see them, with the boxes of one run. They are copies, which a checker may change."""
+        used = dict(zip(self.packed.boxes, boxes, strict=True))
         values = (value.plain if isinstance(value, InGuest) else value for value in self.arguments)
-        return tuple(used.get(value, value) if isinstance(value, Box) else value for value in values)
+        return tuple(used.get(value, value) if isinstance(value, Box) else _copy(value) for value in values)
 
     def written(self, limit: int = 60) -> str:
         """The call on one line, each argument cut at `limit` characters."""
@@ -64,10 +70,19 @@ class Call:
         """Python that makes this call, below the student's code."""
         sources = [guest_source(self.driver)] if self.driver else []
         sources += [argument.source for argument in self.arguments if isinstance(argument, InGuest)]
-        lines = [*dict.fromkeys(sources), *[f"random.seed({seed})"] * (seed is not None), self.written(4000)]
-        text = "\n".join(lines)
+        seeding = [] if seed is None else [f"random.seed({seed})"]
+        text = "\n".join([*dict.fromkeys(sources), *seeding, self.written(4000)])
         needed = [name for name in ("itertools", "numpy", "random") if f"{name}." in text]
         return "".join(f"import {name}\n" for name in needed if f"import {name}\n" not in text) + text
+
+
+def _copy(argument: Any) -> Any:
+    if type(argument) in (int, str, float):
+        return argument
+    try:
+        return pickle.loads(pickle.dumps(argument))  # much faster than `deepcopy`
+    except (pickle.PicklingError, AttributeError):
+        return copy.deepcopy(argument)
 
 
 class _Pickler(pickle.Pickler):
@@ -99,18 +114,7 @@ class _Pickler(pickle.Pickler):
         return NotImplemented
 
 
-@dataclass(frozen=True)
-class Raised:
-    """An exception in the guest, with the student's (line, function) pairs, innermost last."""
-
-    type: str
-    text: str
-    places: tuple[tuple[int, str], ...]
-
-    @property
-    def in_c(self) -> bool:
-        """Whether it is recursion through built-ins that overflowed the sandbox's small C stack."""
-        return self.type == "RecursionError" and self.text.startswith("Stack overflow")
+_NO_REPLY = Reply()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,14 +122,17 @@ class Outcome:
     call: Call
     seed: int
     boxes: list[Box]
-    steps: int  # counted from outside, as are the boxes' calls; the rest is the guest's own word
+    steps: int  # counted from outside, as are the boxes' calls; the rest is what the guest says
     stopped: Reason | None = None
     value: Any = None
     raised: Raised | None = None
     output: str = ""
-    draws: int = 0  # a digest of its random choices, 0 if it made none
-    seeded_at: int | None = None  # a line that set a seed of its own
-    observed: dict[str, Any] = field(default_factory=dict)
+    reply: Reply = _NO_REPLY  # as it came, so its texts are not fit to be shown
+
+    @property
+    def observed(self) -> dict[str, Any]:
+        """What counted values and the exercise's guest code recorded."""
+        return self.reply.observed or {}
 
     @property
     def arguments(self) -> Arguments:
@@ -142,5 +149,5 @@ class Outcome:
             return self.steps
         if meter == "calls":
             return sum(len(box.calls) for box in self.boxes)
-        count = self.observed.get(meter)
+        count = self.reply.peak_bytes if meter == "bytes" else self.observed.get(meter)
         return count if isinstance(count, int) and 0 <= count < 2**62 else 0

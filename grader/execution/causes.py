@@ -3,9 +3,9 @@
 import re
 import sys
 
-from grader.execution.calls import Raised
-from grader.execution.program import PassedOver, Program
+from grader.execution.program import Program, Skipped
 from grader.report.evidence import Line, Note
+from grader.sandbox.guest.protocol import Raised
 from grader.sandbox.runtime import Reason
 from grader.text.words import printable
 
@@ -55,9 +55,9 @@ def _reason(program: Program, raised: Raised) -> str:
             return "That part of the standard library is not in the sandbox."
         return f"This exercise allows {program.runtime.libraries} only."
     if raised.type == "NameError":
-        for skipped in program.passed_over:
+        for skipped in program.skipped:
             if (quoted in skipped.names or "*" in skipped.names) and skipped.cause != raised:
-                return f"It comes from line {skipped.line}, which {_passed_over(program, skipped, deep=False)}"
+                return f"It comes from line {skipped.line}, which {_why_skipped(program, skipped, deep=False)}"
         return _PYTHON_2 if quoted in _PYTHON_2_NAMES else ""
     if raised.type in ("OSError", "PermissionError", "FileNotFoundError") and "sandbox" not in raised.text:
         return "The sandbox has no files, no network and no other processes."
@@ -70,13 +70,13 @@ def _reason(program: Program, raised: Raised) -> str:
     return ""
 
 
-def _passed_over(program: Program, skipped: PassedOver, *, deep: bool = True) -> str:
+def _why_skipped(program: Program, skipped: Skipped, *, deep: bool = True) -> str:
     cause = skipped.cause
     if not isinstance(cause, Raised):
         return f"{STOPS[cause]}."
     if not deep and cause.type == "NameError":
         return f"raised NameError: {cause.text}."
-    return exception(program, Raised(cause.type, cause.text, ()))
+    return exception(program, Raised(cause.type, cause.text))
 
 
 def syntax_error(program: Program, raised: Raised) -> str:
@@ -103,8 +103,8 @@ def notes(program: Program) -> list[Note]:
         if program.names
     ]
     skipped = [
-        Note(text=f"Line {s.line} was passed over. It {_passed_over(program, s)}", lines=[program.line(s.line)])
-        for s in program.passed_over
+        Note(text=f"Line {s.line} was skipped. It {_why_skipped(program, s)}", lines=[program.line(s.line)])
+        for s in program.skipped
     ]
     return (broken + skipped)[:10]
 
@@ -119,9 +119,9 @@ def missing(program: Program, name: str, wanted: list[str]) -> tuple[str, list[L
         after = [error for error in program.syntax_errors if lines and error.places[0][0] >= lines[0].number]
         error = (after or program.syntax_errors)[0]
         return syntax_error(program, error), traceback(program, error)
-    for skipped in program.passed_over:
+    for skipped in program.skipped:
         if name in skipped.names or not program.names:
-            cause = _passed_over(program, skipped)
+            cause = _why_skipped(program, skipped)
             return f"`{name}` was not defined: line {skipped.line} {cause}", [program.line(skipped.line)]
     if name in program.names:
         return f"`{name}` is not a function: the file gives that name to something else.", lines

@@ -1,23 +1,39 @@
-"""The judge's end of one sandbox instance. Whatever the guest replies is checked for shape here."""
+"""The judge's end of one sandbox instance. Whatever the guest replies is checked here."""
 
 import inspect
 from collections.abc import Callable
-from typing import Any, NoReturn, Self
+from typing import Any, Self
 
-from grader.execution.calls import Call, Outcome, Raised
+from grader.execution.calls import Call, Outcome
+from grader.execution.replies import reader
 from grader.inputs.boxes import Box
 from grader.sandbox.guest import wire
+from grader.sandbox.guest.protocol import (
+    Evaluate,
+    Execute,
+    Executed,
+    Names,
+    Options,
+    Parse,
+    Parsed,
+    Prepare,
+    Raised,
+    Reply,
+    Request,
+    Run,
+)
 from grader.sandbox.runtime import QUESTION_STEPS, Runtime, Stopped
 from grader.text.words import printable
-from grader.values.reading import Misfit, conform
 
-HOUSEKEEPING = 2 * 10**9  # steps for a request in which none of the student's code should run
 OUTPUT = 2000  # characters kept of what a call prints
 
-_RAISED = tuple[str, str, tuple[tuple[int, str], ...]] | None
+_OWN_STEPS = 2 * 10**9  # for a request in which none of the student's code should run
+_PARSE_STEPS = 10**10
 
 
 class Interpreter:
+    """A method that does not give an `Outcome` may raise Stopped. The interpreter is then `lost`."""
+
     def __init__(self, runtime: Runtime) -> None:
         self._instance = runtime.start()
         self._boxes: list[Box] = []
@@ -35,83 +51,80 @@ class Interpreter:
     def close(self) -> None:
         self._instance.close()
 
-    def request(self, operation: str, *arguments: Any, budget: int = HOUSEKEEPING, shape: Any = Any) -> Any:
-        """Raises Stopped, after which this interpreter is of no more use."""
-        self.lost, self.steps, self._questions = True, budget, 0
-        reply, self.steps = self._instance.request(wire.to_guest((operation, arguments)), budget, self._answer)
+    def tell(self, request: Request, budget: int = _OWN_STEPS) -> None:
+        """Make a request that has no reply."""
+        self._ask(request, Any, budget)
+
+    def parse(self, source: str, wanted: list[str]) -> Parsed:
+        parsed: Parsed = self._ask(Parse(source, wanted), Parsed, _PARSE_STEPS)
+        return parsed._replace(errors=list(map(_tidied, parsed.errors)))
+
+    def execute(self, index: int, watched: list[str], budget: int) -> Executed:
+        done: Executed = self._ask(Execute(index, OUTPUT, watched), Executed, budget)
+        return Executed(done.raised and _tidied(done.raised), _text(done.output), done.changed)
+
+    def names(self) -> Names:
+        return dict(self._ask("names", Names))
+
+    def remember(self) -> bool:
+        """Note the module's state. Returns whether chance has already affected it."""
+        return bool(self._ask("remember", bool))
+
+    def changed(self) -> bool:
+        """Whether the module's state has changed since `remember`."""
+        return bool(self._ask("changed", bool))
+
+    def run(self, call: Call, options: Options, boxes: list[Box], budget: int, *, ahead: bool = False) -> Outcome:
+        """Make the call. With `ahead`, boxes may answer several calls at once."""
+        self._ahead = ahead
+        request = Run(call.packed.invocation, options)
+        return self._outcome(call, options, boxes, lambda: (self._ask(request, Reply, budget), self.steps))
+
+    def evaluate(self, request: Evaluate, budget: int) -> Outcome:
+        return self._outcome(Call("", ()), request.options, [], lambda: (self._ask(request, Reply, budget), self.steps))
+
+    def measure(self, call: Call, options: Options, boxes: list[Box], budget: int, load: Callable[[], None]) -> Outcome:
+        """Count the steps of the call alone. The input arrives before `load` lets the student's code run."""
+
+        def attempt() -> tuple[Reply, int]:
+            self.tell(Prepare(call.packed.invocation, options))
+            load()
+            self.tell("ready", 10**7)
+            self.tell("call", budget)
+            steps = self.steps - self._questions * QUESTION_STEPS
+            return self._ask("reply", Reply), steps
+
+        self._ahead = False
+        return self._outcome(call, options, boxes, attempt)
+
+    def _outcome(
+        self, call: Call, options: Options, boxes: list[Box], attempt: Callable[[], tuple[Reply, int]]
+    ) -> Outcome:
+        self._boxes = boxes
         try:
-            value = wire.from_guest(reply)
+            reply, steps = attempt()
+        except Stopped as stop:
+            return Outcome(call=call, seed=options.seed, boxes=boxes, steps=self.steps, stopped=stop.reason)
+        return Outcome(
+            call=call,
+            seed=options.seed,
+            boxes=boxes,
+            steps=steps,
+            value=reply.value,
+            raised=reply.raised and _tidied(reply.raised),
+            output=_text(reply.output),
+            reply=reply,
+        )
+
+    def _ask(self, request: Request, shape: Any, budget: int = _OWN_STEPS) -> Any:
+        self.lost, self.steps, self._questions = True, budget, 0
+        message, self.steps = self._instance.request(wire.to_guest(request), budget, self._answer)
+        try:
+            reply = reader(shape)(wire.from_guest(message))
         except ValueError:
             raise Stopped("crash") from None
         self.lost = False
-        return self._shaped(value, shape)
-
-    def _shaped(self, value: Any, shape: Any) -> Any:
-        try:
-            return conform(value, shape)
-        except Misfit:
-            self._distrust()
-
-    def _distrust(self) -> NoReturn:
-        self.lost = True
-        raise Stopped("crash")
-
-    def execute(self, index: int, budget: int, watched: list[str]) -> tuple[Raised | None, str, bool]:
-        """Run one top-level statement. Returns what it raised and printed, and whether it changed what is watched."""
-        shape = tuple[_RAISED, str, bool]
-        raised, output, changed = self.request("execute", index, OUTPUT, watched, budget=budget, shape=shape)
-        return _raised(raised), _text(output), changed
-
-    def run(self, call: Call, seed: int, box_seed: int, budget: int, **options: Any) -> Outcome:
-        """Make the call. With `snippet`, evaluate that Python instead; with `ahead`, let boxes answer ahead."""
-        snippet = options.pop("snippet", None)
-        request = ("run", call.packed[0]) if snippet is None else ("evaluate", snippet)
-
-        def attempt() -> tuple[Any, int]:
-            return self.request(*request, seed, options, budget=budget), self.steps
-
-        return self._outcome(call, seed, box_seed, options.pop("ahead", False), attempt)
-
-    def measure(
-        self, call: Call, seed: int, box_seed: int, budget: int, load: Callable[[], None], **options: Any
-    ) -> Outcome:
-        """Count the steps of the call alone. The input arrives before `load` lets the student's code run."""
-
-        def attempt() -> tuple[Any, int]:
-            self.request("prepare", call.packed[0], seed, options | {"metered": True})
-            load()
-            self.request("ready", budget=10**7)
-            self.request("call", budget=budget)
-            steps = self.steps - self._questions * QUESTION_STEPS
-            return self.request("reply"), steps
-
-        return self._outcome(call, seed, box_seed, False, attempt)
-
-    def _outcome(
-        self, call: Call, seed: int, box_seed: int, ahead: bool, attempt: Callable[[], tuple[Any, int]]
-    ) -> Outcome:
-        self._boxes, self._ahead = call.boxes(box_seed), ahead
-        try:
-            reply, steps = attempt()
-            match reply:
-                case [value, raised, str(output), int(draws), None | int() as seeded_at, dict(observed)]:
-                    raised = None if raised is None else self._shaped(raised, _RAISED)
-                case _:
-                    self._distrust()
-        except Stopped as stop:
-            return Outcome(call=call, seed=seed, boxes=self._boxes, steps=self.steps, stopped=stop.reason)
-        return Outcome(
-            call=call,
-            seed=seed,
-            boxes=self._boxes,
-            steps=steps,
-            value=value,
-            raised=_raised(raised),
-            output=_text(output),
-            draws=draws,
-            seeded_at=seeded_at,
-            observed=observed,
-        )
+        return reply
 
     def _answer(self, question: str) -> str:
         """A list of the box's answers, or the text of a TypeError for the guest to raise."""
@@ -126,11 +139,9 @@ class Interpreter:
             return wire.to_guest("the black box cannot be called with these arguments")
 
 
-def _raised(reply: Any) -> Raised | None:
-    if reply is None:
-        return None
-    kind, text, places = reply
-    return Raised(_text(kind, 80), _text(text, 300), tuple((line, _text(name, 80)) for line, name in places[-6:]))
+def _tidied(raised: Raised) -> Raised:
+    places = tuple((line, _text(name, 80)) for line, name in raised.places[-6:])
+    return Raised(_text(raised.type, 80), _text(raised.text, 300), places)
 
 
 def _text(text: str, limit: int = OUTPUT + 20) -> str:

@@ -2,29 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from grader.execution.calls import Raised
+from grader.execution.budget import Budget
+from grader.execution.calls import Call, Outcome
 from grader.execution.interpreter import Interpreter
+from grader.inputs.boxes import Box
 from grader.report.evidence import Line
 from grader.sandbox.guest import CELL
+from grader.sandbox.guest.protocol import Load, Names, Options, Parsed, Raised, Statement
 from grader.sandbox.runtime import Reason, Runtime, Stopped
 from grader.text.words import printable
 
 SETUP_STEPS = 6 * 10**9  # for all top-level statements that the functions may depend on, together
 DEMO_STEPS = 3 * 10**8  # for all the others
-_DEFINITION_STEPS = 10**7  # what a definition or import may still take once the budget has gone
-_PARSE_STEPS = 10**10
-_ALL_LOADS_STEPS = 10**11
+LOADING_STEPS = 10**11  # for all the loads of one grade
+_DEFINITION_STEPS = 10**7  # what a definition or import may still take once the budget is used up
+_UNREADABLE = Parsed(b"", [], [Raised("SyntaxError", "the code is too large or nested too deeply", ((1, ""),))])
 
 
 class SlowToLoad(Exception):
-    """The file's top level, which runs again in each fresh interpreter, has used up the grade's allowance."""
+    """The file's top level, which runs again in each fresh interpreter, has used up the grade's budget for that."""
 
 
 @dataclass(frozen=True)
-class PassedOver:
-    """A top-level statement that failed or ran long, and the names that it should have defined."""
+class Skipped:
+    """A top-level statement that failed or ran too long, and the names that it should have defined."""
 
     line: int
     names: list[str]
@@ -32,28 +34,27 @@ class PassedOver:
 
 
 class Program:
-    def __init__(self, runtime: Runtime, source: str, wanted: Sequence[str], seed: int) -> None:
+    """`wanted` are the graded functions. All of its loads together may take `loading` steps."""
+
+    def __init__(
+        self, runtime: Runtime, source: str, wanted: Sequence[str], seed: int, loading: float = LOADING_STEPS
+    ) -> None:
         self.runtime, self.source, self.seed = runtime, source, seed
-        self.syntax_errors: list[Raised] = []
-        self.passed_over: list[PassedOver] = []
+        self.skipped: list[Skipped] = []
         self.output = ""
-        self.names: dict[str, list[str] | None] = {}  # None for what is not callable
-        self.seconds: dict[str, float] = {}  # that each check has spent on it
+        self.names: Names = {}
         self._kept: list[int] = []  # the statements that each load runs
-        self._code = b""
-        self._steps_loading = 0
+        self._loading = Budget(loading)
         interpreter = Interpreter(runtime)
         try:
-            parsed = interpreter.request("parse", source, list(wanted), budget=_PARSE_STEPS, shape=dict)
+            parsed = interpreter.parse(source, list(wanted))
         except Stopped:
-            parsed = {"errors": [("SyntaxError", "the code is too large or nested too deeply", 1)], "statements": []}
-        for kind, text, line in parsed["errors"]:
-            self.syntax_errors.append(Raised(kind, printable(text), ((line, ""),)))
-        if parsed["statements"]:
-            self._code = parsed["code"]
-            interpreter = self._try_statements(interpreter, parsed["statements"], seed)
+            parsed = _UNREADABLE
+        self._code, self.syntax_errors = parsed.code, parsed.errors
+        if parsed.statements:
+            interpreter = self._try_statements(interpreter, parsed.statements)
         self.spare: Interpreter | None = interpreter  # as `load` would leave one, for whoever needs one first
-        if self.passed_over or not self.names or len(self._kept) < len(parsed["statements"]):
+        if self.skipped or not self.names or len(self._kept) < len(parsed.statements):
             self.close()
 
     def close(self) -> None:
@@ -65,44 +66,51 @@ class Program:
         lines = self.source.split("\n")
         code = lines[number - 1].strip()[:200] if 0 < number <= len(lines) else ""
         cells = [line.removeprefix("# %% ") for line in lines[:number] if line.startswith(CELL)]
-        place = ", ".join(filter(None, [function * (function != "<module>"), *map(printable, cells[-1:])]))
+        place = ", ".join(part for part in (function, *map(printable, cells[-1:])) if part not in ("", "<module>"))
         return Line(number if code else 1, printable(code), place[:100])
 
     def load(self, interpreter: Interpreter, seed: int) -> None:
-        """Run the top level, less its demos and whatever ran long. Raises Stopped."""
-        if self._steps_loading > _ALL_LOADS_STEPS:
+        """Run the top level, without its demos and whatever ran too long. Raises Stopped and SlowToLoad."""
+        if self._loading.exhausted:
             raise SlowToLoad
         try:
-            interpreter.request("load", self._code, self._kept, seed, budget=2 * SETUP_STEPS)
+            interpreter.tell(Load(self._code, self._kept, seed), 2 * SETUP_STEPS)
         finally:
-            self._steps_loading += interpreter.steps
+            self._loading.spend(interpreter.steps)
 
-    def _try_statements(self, interpreter: Interpreter, statements: list[Any], seed: int) -> Interpreter:
-        """Run each statement under a budget. One that is stopped costs the interpreter, so start another."""
-        left = {"demo": DEMO_STEPS, "setup": SETUP_STEPS}
+    def measure(self, call: Call, options: Options, boxes: list[Box], budget: int) -> Outcome:
+        """The cost of the call alone, in an interpreter of its own."""
+        with Interpreter(self.runtime) as interpreter:
+            return interpreter.measure(call, options, boxes, budget, lambda: self.load(interpreter, options.seed))
+
+    def _try_statements(self, interpreter: Interpreter, statements: list[Statement]) -> Interpreter:
+        """Run each statement under a budget. Stopping one loses the interpreter, so another is started."""
+        demos, setup = Budget(DEMO_STEPS), Budget(SETUP_STEPS)
         try:
-            self.load(interpreter, seed)
-            for index, (line, role, watched, names) in enumerate(statements):
-                purse = "demo" if role == "demo" else "setup"
-                budget = max(left[purse], _DEFINITION_STEPS if role != "demo" else 0)
-                if budget <= 0:
+            self.load(interpreter, self.seed)
+            for index, statement in enumerate(statements):
+                is_demo = statement.role == "demo"
+                if is_demo and demos.exhausted:
                     continue
+                budget = demos if is_demo else setup
+                steps = budget.allow(budget.total, least=1 if is_demo else _DEFINITION_STEPS)
                 try:
-                    raised, output, changed = interpreter.execute(index, budget, watched)
+                    done = interpreter.execute(index, statement.watched, steps)
                 except Stopped as stop:
-                    left[purse] -= interpreter.steps if stop.reason == "steps" else budget // 8
-                    self.passed_over.append(PassedOver(line, names, stop.reason))
+                    budget.spend(interpreter.steps if stop.reason == "steps" else steps // 8)
+                    self.skipped.append(Skipped(statement.line, statement.binds, stop.reason))
                     interpreter.close()
                     interpreter = Interpreter(self.runtime)
-                    self.load(interpreter, seed)
+                    self.load(interpreter, self.seed)
                     continue
-                left[purse] -= interpreter.steps
-                self.output = (self.output + output)[:4000]
-                if raised:
-                    self.passed_over.append(PassedOver(line, names, raised))
-                if role != "demo" and (changed or not watched) and not (raised and raised.type == "MemoryError"):
+                budget.spend(interpreter.steps)
+                self.output = (self.output + done.output)[:4000]
+                if done.raised:
+                    self.skipped.append(Skipped(statement.line, statement.binds, done.raised))
+                out_of_memory = done.raised and done.raised.type == "MemoryError"
+                if not is_demo and (done.changed or not statement.watched) and not out_of_memory:
                     self._kept.append(index)
-            self.names = interpreter.request("names", shape=dict[str, list[str] | None])
+            self.names = interpreter.names()
         except (Stopped, SlowToLoad):
-            self.passed_over.append(PassedOver(statements[0][0], [], "crash"))
+            self.skipped.append(Skipped(statements[0].line, [], "crash"))
         return interpreter

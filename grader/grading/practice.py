@@ -8,9 +8,12 @@ from typing import Any
 
 from grader.execution import causes
 from grader.execution.calls import Call, Outcome
-from grader.execution.program import Program, SlowToLoad
-from grader.grading import run_checks, with_program
-from grader.judging.judge import WRONG_ANSWER, Fault, Judge
+from grader.execution.program import SlowToLoad
+from grader.grading import with_runner
+from grader.grading.running import Runner
+from grader.judging.answers import WRONG_ANSWER, Answers, Fault
+from grader.judging.isolation import seeded
+from grader.judging.judge import Judge
 from grader.judging.session import Session
 from grader.report import CheckResult, Report
 from grader.report.evidence import Example, Note
@@ -22,6 +25,7 @@ from grader.values.comparing import same
 from grader.values.display import show
 
 MAX_SNIPPET = 20_000
+_EXAMPLE_STEPS = 3 * 10**9  # after these, no further example is started
 
 
 def statement_examples(exercise: Exercise) -> list[doctest.Example]:
@@ -45,7 +49,8 @@ def direct_call(exercise: Exercise, source: str) -> tuple[Function, Call] | None
 def try_out(exercise: Exercise, source: str, snippet: str = "") -> Report:
     printed: list[Note] = []
 
-    def results(program: Program) -> list[CheckResult]:
+    def results(runner: Runner) -> list[CheckResult]:
+        program = runner.program
         printed.extend([Note(text=f"Your file printed:\n{program.output}")] if program.output else [])
         absent = [name for name in exercise.names if causes.missing(program, name, exercise.names)]
         firsts = {f.name: (f, check) for f, check in reversed(exercise.checks) if check.kind != "rules"}
@@ -54,39 +59,39 @@ def try_out(exercise: Exercise, source: str, snippet: str = "") -> Report:
             checks, examples = [], [doctest.Example(snippet[:MAX_SNIPPET], "")]
         else:
             checks, examples = [*(firsts[name] for name in absent), *rules], statement_examples(exercise)
-        found = [replace(r, score=0, max_score=0) for r in run_checks(exercise, program, checks, DEFAULT_SEED)]
-        with Judge(exercise, exercise.functions[0], program, DEFAULT_SEED).session(program.seed) as session:
+        found = [replace(r, score=0, max_score=0) for r in runner.run(checks)]
+        judge = Judge(exercise, exercise.functions[0], program, DEFAULT_SEED)
+        with seeded(DEFAULT_SEED), judge.session(program.seed) as session:
             for example in examples if program.names else ():
                 if snippet.strip() or not set(re.findall(r"\w+", example.source)) & set(absent):
-                    found += try_example(session, example, own=bool(snippet.strip()), number=len(found))
-                if session.judge.steps_left < 17 * 10**9:
+                    found += try_example(judge, session, example, own=bool(snippet.strip()), number=len(found))
+                if judge.budget.used > _EXAMPLE_STEPS:
                     break
         return found
 
-    report = with_program(exercise, source, DEFAULT_SEED, results)
+    report = with_runner(exercise, source, DEFAULT_SEED, results)
     return replace(report, notes=[*report.notes, *printed])
 
 
-def try_example(session: Session, example: doctest.Example, own: bool, number: int) -> list[CheckResult]:
+def try_example(judge: Judge, session: Session, example: doctest.Example, own: bool, number: int) -> list[CheckResult]:
     """Its result, unless there is nothing to say. It is the student's `own` or the statement's."""
-    exercise, code = session.judge.exercise, printable(example.source.strip())
+    exercise, code = judge.exercise, printable(example.source.strip())
     direct = None if own else direct_call(exercise, example.source)
     in_place = [function.name for function in exercise.functions if function.in_place]
-    seed = next(session.judge.seeds(number))
+    seed = next(judge.seeds.calls(number))
     try:
-        outcome = session.run(Call("", ()), seed, snippet=example.source, in_place=in_place)
+        outcome = session.evaluate(example.source, seed, in_place)
     except SlowToLoad:
         return []
-    got = printable(str(outcome.observed.get("repr", ""))[:4000])
+    got = printable(outcome.reply.shown[:4000])
     if direct and not (outcome.stopped or outcome.raised):
-        judge = replace(session.judge, function=direct[0])
-        fault = judge.fault(replace(outcome, call=direct[1]))
+        fault = Answers(direct[0], judge.program, judge.seeds).fault(replace(outcome, call=direct[1]))
     else:
-        fault = _mismatch(session.judge, outcome, got, example.want.strip())
+        fault = _mismatch(judge, outcome, got, example.want.strip())
     if not (fault or own or example.want):
         return []
     mentioned = [name for name in exercise.names if re.search(rf"\b{name}\b", code)]
-    lines = causes.traceback(session.judge.program, outcome.raised) if outcome.raised else []
+    lines = causes.traceback(judge.program, outcome.raised) if outcome.raised else []
     evidence = Example(
         call=code, got=fault.got if fault else got, expected=example.want.strip(), lines=lines, output=outcome.output
     )
@@ -109,7 +114,7 @@ def try_example(session: Session, example: doctest.Example, own: bool, number: i
 
 def _mismatch(judge: Judge, outcome: Outcome, got: str, want: str) -> Fault | None:
     if outcome.stopped or outcome.raised:
-        return judge.no_answer(outcome)
+        return judge.answers.missing(outcome)
     if not want or want in (got, outcome.output.strip()) or same(outcome.value, _literal(want)):
         return None
     what = f"gave {got[:80] or show(outcome.value, 80)}, but the statement has {want}."

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.errors import ExerciseError
+from grader.sandbox.guest.names import bound_by, is_main_guard, used_by
 
 
 def cut(objects: Iterable[Any], *, annotated: bool = True) -> str:
@@ -57,40 +58,25 @@ class _Excerpt:
                 raise ExerciseError(f"Two modules define {name}, and the sandbox needs both in one file: rename one.")
             elif node not in self.taken:
                 self.taken.add(node)
-                for used in _globals_used(node):
+                for used in used_by(node):
                     self.take(module, used)
                 first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
                 text = "\n".join(lines[first - 1 : node.end_lineno])
                 self.definitions.append(text if self.annotated else ast.unparse(node))
 
     def _import(self, module: str, name: str, node: ast.Import | ast.ImportFrom) -> None:
-        alias = next(alias for alias in node.names if _alias_name(alias) == name)
+        alias = next(alias for alias in node.names if bound_by(alias) == [name])
         origin = "." * node.level + (node.module or "") if isinstance(node, ast.ImportFrom) else alias.name
         package = origin.partition(".")[0]
         if package in (*sys.stdlib_module_names, "numpy") or origin.startswith("grader.sandbox.guest."):
-            self.imports.add(f"from {origin} " * isinstance(node, ast.ImportFrom) + f"import {ast.unparse(alias)}")
+            prefix = f"from {origin} " if isinstance(node, ast.ImportFrom) else ""
+            self.imports.add(f"{prefix}import {ast.unparse(alias)}")
             return
         home = importlib.import_module(origin, sys.modules[module].__package__).__name__
         if isinstance(node, ast.Import) or alias.asname or name not in _top_level(home, self.annotated)[1]:
             where = f"{Path(sys.modules[module].__file__ or module).name}, line {node.lineno}"
             raise ExerciseError(f"{where}: code that runs in the sandbox must use `from module import name` here.")
         self.take(home, name)
-
-
-def _alias_name(alias: ast.alias) -> str:
-    return alias.asname or alias.name.partition(".")[0]
-
-
-def _globals_used(node: ast.stmt) -> list[str]:
-    """The names in a statement, less a function's own parameters and variables."""
-    parts = list(ast.walk(node))
-    names = [part for part in parts if isinstance(part, ast.Name)]
-    local: set[str] = set()
-    if isinstance(node, ast.FunctionDef):
-        local = {part.arg for part in ast.walk(node.args) if isinstance(part, ast.arg)}
-        local |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
-        local -= {name for part in parts if isinstance(part, ast.Global) for name in part.names}
-    return [name.id for name in names if name.id not in local]
 
 
 @cache
@@ -111,19 +97,20 @@ def _top_level(module: str, annotated: bool) -> tuple[list[str], dict[str, list[
     return source.split("\n"), statements
 
 
-def _defined(node: ast.AST) -> list[str]:
+def _defined(node: ast.stmt) -> list[str]:
+    return [] if is_main_guard(node) else bound_by(node) + _filled(node)
+
+
+def _filled(node: ast.AST) -> list[str]:
+    """The names of the containers that it changes, as `table[key] = value` and `table.append(value)` do."""
     match node:
-        case ast.FunctionDef() | ast.ClassDef() | ast.Name(ctx=ast.Store()):
-            return [node.id if isinstance(node, ast.Name) else node.name]
-        case ast.alias():
-            return [_alias_name(node)]
+        case ast.FunctionDef() | ast.ClassDef():
+            return []
         case ast.Subscript(value=ast.Name(name), ctx=ast.Store()):
             return [name]
         case ast.Expr(value=ast.Call(func=ast.Attribute(value=ast.Name(name)))):
             return [name]
-        case ast.If(test=ast.Compare(left=ast.Name("__name__"))) | ast.comprehension():
-            return []
-    return [name for child in ast.iter_child_nodes(node) for name in _defined(child)]
+    return [name for child in ast.iter_child_nodes(node) for name in _filled(child)]
 
 
 @cache

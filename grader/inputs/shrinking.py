@@ -58,7 +58,7 @@ def shrink(generator: Generator, start: Drawn, fails: Callable[[tuple[Any, ...]]
 
 
 def _edits(drawn: Drawn) -> Iterator[tuple[int, list[int]]]:
-    """Smaller sizes and scripts, the boldest first."""
+    """Smaller sizes and scripts, the largest change first."""
     size, picks = drawn.size, drawn.picks
     for smaller in sorted({1, size // 2, size - 1} - {0, size}):
         yield smaller, picks

@@ -1,40 +1,19 @@
-"""What a check works with: the student's program and the model, seeds, and the judging of one outcome."""
+"""All that one check works with: the student's program, the model, its seeds, its budget and its sessions."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from typing import Any
-from weakref import WeakKeyDictionary
 
-from grader.errors import ExerciseError
-from grader.execution import causes
+from grader.execution.budget import CALL_STEPS, CHECK_STEPS, Budget
 from grader.execution.calls import Call, Outcome
-from grader.execution.interpreter import OUTPUT, Interpreter
 from grader.execution.program import Program
-from grader.inputs.draws import Draws
-from grader.judging.session import CALL_STEPS, CHECK_STEPS, Session, Setup
-from grader.report.evidence import Example
-from grader.sandbox import prepare
-from grader.sandbox.guest.wire import Foreign
+from grader.judging.answers import Answers, Fault
+from grader.judging.model import measure_model, model_program
+from grader.judging.seeds import Seeds
+from grader.judging.session import Session
+from grader.sandbox.guest.protocol import Options, Request
 from grader.spec.exercise import Exercise
 from grader.spec.function import Function
-from grader.statistics.seeds import DEFAULT_SEED, call_seeds, derive
-from grader.values.display import show
-from grader.values.reading import Misfit
-
-MODEL_STEPS = 10**11
-WRONG_ANSWER = "It returned a wrong answer."
-
-
-@dataclass(frozen=True)
-class Fault:
-    """A call that went wrong. `what` completes a sentence that starts with the call."""
-
-    outcome: Outcome
-    summary: str
-    what: str
-    got: str
-    expected: str = ""
+from grader.statistics.seeds import DEFAULT_SEED
 
 
 @dataclass
@@ -47,151 +26,64 @@ class Findings:
     never_right: bool = False  # it erred on every run of every hard input
 
 
-@cache
-def model_program(exercise: Exercise) -> Program:
-    program = Program(prepare(exercise.runtime), exercise.model, exercise.names, DEFAULT_SEED)
-    program.close()
-    for name in exercise.names:
-        if cause := causes.missing(program, name, exercise.names):
-            raise ExerciseError(f"The model solution does not load in the sandbox. {cause[0]}")
-    return program
-
-
-@dataclass
 class Judge:
-    exercise: Exercise
-    function: Function
-    program: Program
-    seed: int  # this check's own
-    risk: float = 0.0  # the chance of failing a right solution that this check may spend
-    findings: Findings = field(default_factory=Findings)
-    steps_left: int = CHECK_STEPS
-    _sessions: dict[str, Session] = field(default_factory=dict)
-    _expected: WeakKeyDictionary[Call, Any] = field(default_factory=WeakKeyDictionary)
+    """`risk` is the chance of failing a right solution that this check may use."""
+
+    def __init__(
+        self,
+        exercise: Exercise,
+        function: Function,
+        program: Program,
+        seed: int,
+        *,
+        steps: int = CHECK_STEPS,
+        risk: float = 0.0,
+        findings: Findings | None = None,
+    ) -> None:
+        self.exercise, self.function, self.program, self.risk = exercise, function, program, risk
+        self.seeds, self.budget, self.findings = Seeds(seed), Budget(steps), findings or Findings()
+        self.answers = Answers(function, program, self.seeds)
+        self._kept: dict[str, Session] = {}
+
+    @classmethod
+    def of_model(cls, exercise: Exercise, function: Function, seed: int = DEFAULT_SEED) -> "Judge":
+        """A judge that has the model in the student's place."""
+        return cls(exercise, function, model_program(exercise), seed)
 
     @property
     def speed_is_graded(self) -> bool:
         return any(f.name == self.function.name and check.grades_speed for f, check in self.exercise.checks)
 
-    def draws(self, *purpose: object) -> Draws:
-        return Draws(derive(self.seed, "inputs", *purpose))
-
-    def seeds(self, *purpose: object) -> Iterator[int]:
-        return call_seeds(derive(self.seed, "calls", *purpose))
-
-    def box_seed(self, call: Call, seed: int) -> int:
-        return derive(self.seed, "boxes", seed) if call.packed[1] else 0
-
-    def session(self, seed: int, setup: Setup = ()) -> Session:
-        return Session(self, seed, setup)
-
-    def kept(self, purpose: str, setup: Setup = ()) -> Session:
-        """The session for this purpose, which stays open until `close`."""
-        return self._sessions.setdefault(purpose, Session(self, next(self.seeds(purpose)), setup, remembers=True))
-
-    def close(self) -> None:
-        for session in self._sessions.values():
-            session.close()
-
-    def measure(self, call: Call, seed: int, budget: int, program: Program | None = None, **options: Any) -> Outcome:
-        """The cost of the call alone, in an interpreter of its own."""
-        program = program or self.program
-        with Interpreter(program.runtime) as interpreter:
-            return interpreter.measure(
-                call, seed, self.box_seed(call, seed), budget, lambda: program.load(interpreter, seed), **options
-            )
-
-    def measure_model(self, call: Call, seed: int, **options: Any) -> Outcome:
-        outcome = self.measure(call, seed, MODEL_STEPS, model_program(self.exercise), **options)
-        if outcome.stopped or outcome.raised:
-            cause = outcome.raised or causes.STOPS[outcome.stopped or "crash"]
-            raise ExerciseError(f"The model solution failed in the sandbox on {call.written()}: {cause}")
-        return outcome
-
-    def answer(self, outcome: Outcome) -> Any:
-        """What the call returned, as the type that was asked for, or else a Fault."""
-        if outcome.stopped:
-            what = causes.STOPS[outcome.stopped]
-            return Fault(outcome, f"It {what}.", f"{what}.", "no answer")
-        if raised := outcome.raised:
-            got = f"{raised.type}: {raised.text}".removesuffix(": ")
-            return Fault(outcome, "It raised an exception.", causes.exception(self.program, raised), got)
-        try:
-            return self.function.read(outcome.value)
-        except Misfit as misfit:
-            return Fault(outcome, "It returned the wrong kind of value.", _misfit(outcome, misfit), show(outcome.value))
-        except RecursionError:
-            return Fault(outcome, "It returned the wrong kind of value.", "returned deeply nested data.", "…")
-
-    def no_answer(self, outcome: Outcome) -> Fault | None:
-        """None if the call returned a value of the right type, right or wrong."""
-        answer = self.answer(outcome)
-        return answer if isinstance(answer, Fault) else None
-
-    def fault(self, outcome: Outcome) -> Fault | None:
-        """None if the call returned a right answer."""
-        answer = self.answer(outcome)
-        if isinstance(answer, Fault):
-            return answer
-        complaint = self.function.complaint(answer, outcome.arguments, lambda: self.expected(outcome))
-        if not complaint:
-            return None
-        did = "returned None and left its argument as" if outcome.observed.get("in_place") else "returned"
-        if complaint.expected:
-            but = f", but the answer is {complaint.briefly}."
-        else:
-            but = f": {complaint.reason.rstrip('.')}." if complaint.reason else ", which is wrong."
-        if outcome.value is None or outcome.observed.get("in_place"):
-            but += " Printing an answer does not return it." * bool(outcome.output)
-        what = f"{did} {show(outcome.value, 80)}{but}"
-        return Fault(outcome, WRONG_ANSWER, what, show(outcome.value, 1000), complaint.expected)
-
-    def expected(self, outcome: Outcome) -> Any:
-        call = outcome.call
-        if call not in self._expected or any(box.random for box in outcome.boxes):
-            self._expected[call] = self.function.expected(call, self.box_seed(call, outcome.seed))
-        return self._expected[call]
-
-    def example(self, fault: Fault) -> Example:
-        outcome = fault.outcome
-        if outcome.stopped == "steps":
-            outcome = self._interrupted(outcome)
-        seed = outcome.seed if outcome.draws else None
-        return Example(
-            call=outcome.call.pasteable(seed),
-            got=fault.got,
-            expected=fault.expected,
+    def session(self, seed: int, setup: Sequence[Request] = (), *, remembers: bool = False) -> Session:
+        return Session(
+            program=self.program,
+            seeds=self.seeds,
+            budget=self.budget,
             seed=seed,
-            lines=causes.traceback(self.program, outcome.raised) if outcome.raised else [],
-            output=outcome.output,
+            second_try=self._second_try,
+            setup=setup,
+            remembers=remembers,
         )
 
-    def chance_remark(self, runs: Sequence[Outcome]) -> str:
-        """A sentence to append if these runs of a function that should be random were not."""
-        if lines := [run.seeded_at for run in runs if run.seeded_at]:
-            number = self.program.line(lines[0]).number
-            return f" Line {number} sets a fixed seed, so every call makes the same “random” choices."
-        if runs and not any(run.draws or run.boxes or run.stopped for run in runs):
-            return " It does the same on every run, so an input that is bad for it once is bad every time."
-        return ""
+    def kept(self, purpose: str, setup: Sequence[Request] = ()) -> Session:
+        """The session for this purpose, which stays open until `close`."""
+        if purpose not in self._kept:
+            self._kept[purpose] = self.session(next(self.seeds.calls(purpose)), setup, remembers=True)
+        return self._kept[purpose]
 
-    def _interrupted(self, outcome: Outcome) -> Outcome:
-        """A stopped interpreter tells nothing, so run the call again and break in, to see where it is."""
-        with self.session(outcome.seed) as session:
-            again = session.attempt(outcome.call, outcome.seed, CALL_STEPS // 4, lines=3001, output=OUTPUT)
-        return again if again.raised and again.raised.type == "StillRunning" else outcome
+    def close(self) -> None:
+        for session in self._kept.values():
+            session.close()
 
+    def measure(self, call: Call, options: Options, steps: int) -> Outcome:
+        return self.program.measure(call, options, self.seeds.boxes(call, options.seed), steps)
 
-def _misfit(outcome: Outcome, misfit: Misfit) -> str:
-    if outcome.value is None:
-        if outcome.output:
-            return "printed something but returned None. Return the answer instead of printing it."
-        return f"returned None, where {misfit.wanted} was expected. Does every path end in `return`?"
-    part = (
-        f"an object of type {show(misfit.part.type_name)}"
-        if isinstance(misfit.part, Foreign)
-        else show(misfit.part, 80)
-    )
-    if misfit.part is outcome.value:
-        return f"returned {part}, where {misfit.wanted} was expected."
-    return f"returned {show(outcome.value, 80)}, which has {part} where {misfit.wanted} was expected."
+    def measure_model(self, call: Call, options: Options) -> Outcome:
+        return measure_model(self.exercise, call, options, self.seeds)
+
+    def _second_try(self, outcome: Outcome) -> int:
+        model = self.measure_model(outcome.call, Options(outcome.seed))
+        steps = 100 * model.steps + 10**6 * model.cost("calls")
+        if self.speed_is_graded or outcome.boxes:
+            return steps
+        return max(steps, 5 * CALL_STEPS)  # here, being stopped would fail correctness

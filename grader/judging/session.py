@@ -1,29 +1,32 @@
 """Calls whose cost is not being graded, which may therefore share an interpreter."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Self
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Self
 
+from grader.execution.budget import CALL_STEPS, CHECK_STEPS, Budget
 from grader.execution.calls import Call, Outcome
 from grader.execution.interpreter import OUTPUT, Interpreter
+from grader.execution.program import Program
+from grader.judging.seeds import Seeds
+from grader.sandbox.guest.protocol import Evaluate, Options, Request
 from grader.sandbox.runtime import Stopped
 
-if TYPE_CHECKING:
-    from grader.judging.judge import Judge
 
-CALL_STEPS = 10**9  # for a call whose cost is not being graded, unless the model needs a hundredth of that
-CHECK_STEPS = 2 * 10**10  # for all such calls of one check
-
-Setup = Sequence[tuple[Any, ...]]  # requests that an interpreter gets before the student's file
-
-
+@dataclass(kw_only=True)
 class Session:
-    """If its interpreter is lost, the next call starts another. Only one that `remembers` can rule out state."""
+    """If its interpreter is lost, the next call starts another."""
 
-    def __init__(self, judge: "Judge", seed: int, setup: Setup = (), *, remembers: bool = False) -> None:
-        self.judge, self.seed, self.setup, self.remembers = judge, seed, setup, remembers
-        self.history: list[tuple[Call, int]] = []  # the calls made in the current interpreter
-        self._interpreter: Interpreter | None = None
-        self._tainted = False
+    program: Program
+    seeds: Seeds
+    budget: Budget
+    seed: int  # under which the file is loaded
+    second_try: Callable[[Outcome], int]  # the steps that a call deserves, once the usual number was not enough
+    setup: Sequence[Request] = ()  # what each interpreter is told before it loads the file
+    remembers: bool = False  # whether it notes the module's state, without which `stateful` is always true
+    history: list[tuple[Call, int]] = field(default_factory=list)  # the calls made in the current interpreter
+    _interpreter: Interpreter | None = None
+    _state_unknown: bool = False
 
     def __enter__(self) -> Self:
         return self
@@ -36,52 +39,59 @@ class Session:
             self._interpreter.close()
         self._interpreter = None
 
-    def run(self, call: Call, seed: int, **options: Any) -> Outcome:
-        """Make the call, with more patience where even the model needs long."""
-        judge = self.judge
-        options = {"output": OUTPUT} | options
-        outcome = self.attempt(call, seed, max(1, min(CALL_STEPS, judge.steps_left)), **options)
-        if outcome.stopped == "steps" and judge.steps_left > 0 and "snippet" not in options:
-            model = judge.measure_model(call, seed)
-            budget = 100 * model.steps + 10**6 * model.cost("calls")
-            if not judge.speed_is_graded and not outcome.boxes:  # here, being stopped would cost correctness
-                budget = max(budget, 5 * CALL_STEPS)
-            if budget > CALL_STEPS:
-                outcome = self.attempt(call, seed, min(budget, CHECK_STEPS), **options)
+    def run(self, call: Call, seed: int, *, output: int = OUTPUT, ahead: bool = False) -> Outcome:
+        """Make the call, and again with more steps if it runs out and even the model needs many."""
+        options = Options(seed, output)
+        outcome = self.attempt(call, options, self.budget.allow(CALL_STEPS), ahead=ahead)
+        if (
+            outcome.stopped == "steps"
+            and not self.budget.exhausted
+            and (steps := self.second_try(outcome)) > CALL_STEPS
+        ):
+            return self.attempt(call, options, min(steps, CHECK_STEPS), ahead=ahead)
         return outcome
 
-    def attempt(self, call: Call, seed: int, budget: int, **options: Any) -> Outcome:
-        try:
-            interpreter = self._interpreter or self._start()
-        except Stopped as stop:
-            self.close()
-            self.judge.steps_left -= CALL_STEPS
-            return Outcome(call=call, seed=seed, boxes=call.boxes(0), steps=0, stopped=stop.reason)
-        outcome = interpreter.run(call, seed, self.judge.box_seed(call, seed), budget, **options)
-        self.history.append((call, seed))
-        self.judge.steps_left -= outcome.steps
-        if interpreter.lost or outcome.exhausted:
-            self.close()
-        return outcome
+    def attempt(self, call: Call, options: Options, steps: int, *, ahead: bool = False) -> Outcome:
+        """Make the call once, with these steps."""
+        boxes = self.seeds.boxes(call, options.seed)
+        return self._use(call, options.seed, lambda guest: guest.run(call, options, boxes, steps, ahead=ahead))
+
+    def evaluate(self, snippet: str, seed: int, in_place: list[str]) -> Outcome:
+        request, steps = Evaluate(snippet, in_place, Options(seed, OUTPUT)), self.budget.allow(CALL_STEPS)
+        return self._use(Call("", ()), seed, lambda guest: guest.evaluate(request, steps))
 
     def stateful(self) -> bool:
         """Whether a call here may differ from the same call in a fresh interpreter."""
-        if self._tainted or not self._interpreter:
+        if self._state_unknown or not self._interpreter:
             return True
         try:
-            return bool(self._interpreter.request("changed"))
+            return self._interpreter.changed()
         except Stopped:
             self.close()
             return True
 
+    def _use(self, call: Call, seed: int, make: Callable[[Interpreter], Outcome]) -> Outcome:
+        try:
+            interpreter = self._interpreter or self._start()
+        except Stopped as stop:
+            self.close()
+            self.budget.spend(CALL_STEPS)
+            return Outcome(call=call, seed=seed, boxes=call.boxes(0), steps=0, stopped=stop.reason)
+        outcome = make(interpreter)
+        self.history.append((call, seed))
+        self.budget.spend(outcome.steps)
+        if interpreter.lost or outcome.exhausted:
+            self.close()
+        return outcome
+
     def _start(self) -> Interpreter:
-        program, self.history = self.judge.program, []
+        program, self.history = self.program, []
         if program.spare and self.seed == program.seed and not self.setup:
             self._interpreter, program.spare = program.spare, None
         else:
             self._interpreter = Interpreter(program.runtime)
             for request in self.setup:
-                self._interpreter.request(*request)
+                self._interpreter.tell(request)
             program.load(self._interpreter, self.seed)
-        self._tainted = not self.remembers or bool(self._interpreter.request("remember"))
+        self._state_unknown = not self.remembers or self._interpreter.remember()
         return self._interpreter

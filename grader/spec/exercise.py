@@ -4,11 +4,11 @@ from collections import Counter
 from functools import cached_property
 from typing import Any, Literal
 
-from grader.checks.check import Check
 from grader.errors import ExerciseError
 from grader.inputs.excerpt import cut
 from grader.sandbox.runtime import LIBRARIES
 from grader.spec.catalogue import split_title
+from grader.spec.check import Check
 from grader.spec.function import Function
 from grader.spec.snapshot import Snapshot
 

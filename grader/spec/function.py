@@ -1,24 +1,20 @@
 """A function that the student writes: how it is called, and what makes an answer right."""
 
-import copy
 import inspect
-import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, get_type_hints
+from typing import Any, get_type_hints
 
 from grader.errors import ExerciseError
 from grader.execution.calls import Call
 from grader.inputs.arguments import Arguments
-from grader.inputs.boxes import Box, Stream
+from grader.inputs.boxes import Stream
 from grader.spec.callbacks import callback
+from grader.spec.check import Check
 from grader.values.comparing import same
 from grader.values.display import show
 from grader.values.reading import conform
-
-if TYPE_CHECKING:
-    from grader.checks.check import Check
 
 
 @dataclass(frozen=True)
@@ -44,7 +40,7 @@ class Function:
     def __init__(
         self,
         model: Callable[..., Any],
-        *checks: "Check",
+        *checks: Check,
         verify: Callable[..., bool | str] | None = None,
         expect: Callable[..., Any] | None = None,
         compare: Callable[[Any, Any], bool] = same,
@@ -54,7 +50,7 @@ class Function:
     ) -> None:
         if not (inspect.isfunction(inspect.unwrap(model)) or inspect.isclass(model)):
             raise ExerciseError(f"Function takes the model solution first, a function or class, not {model!r}.")
-        if not checks or not all(hasattr(check, "points") for check in checks):
+        if not checks or not all(isinstance(check, Check) for check in checks):
             raise ExerciseError(f"After the model, Function({model.__name__}) takes one or more checks.")
         if verify and (expect or compare is not same):
             raise ExerciseError("`verify` judges an answer alone: leave out `expect` and `compare`.")
@@ -81,34 +77,25 @@ class Function:
         """The answer as the type that was asked for. Raises Misfit."""
         return conform(value, self.returns, ordered=self.compare is same and not self.verify)
 
-    def expected(self, call: Call, box_seed: int) -> Any:
-        """The right answer, computed in the judge on a copy of the input."""
-        arguments = [_own_copy(argument) for argument in call.plain(call.boxes(box_seed))]
+    def expected(self, plain: Arguments) -> Any:
+        """The right answer, computed in the judge."""
+        arguments = [iter(argument) if isinstance(argument, Stream) else argument for argument in plain]
         if self.expect:
             return self.expect(*arguments)
         result = self.driver(self.model, *arguments) if self.driver else self.model(*arguments)
         result = list(result) if inspect.isgenerator(result) else result
         return self.read(arguments[0] if self.in_place and result is None else result)
 
-    def complaint(self, answer: Any, arguments: Arguments, expected: Callable[[], Any]) -> Complaint | None:
+    def complaint(
+        self, answer: Any, arguments: Callable[[], Arguments], expected: Callable[[], Any]
+    ) -> Complaint | None:
         """None if the answer, already read, is right."""
         if not self.verify:
             right = expected()
             return None if self.compare(answer, right) else Complaint(show(right, 1000), show(right, 80))
-        verdict = self.verify(answer, *arguments)
+        verdict = self.verify(answer, *arguments())
         if isinstance(verdict, str):
             return Complaint(reason=verdict)
         if type(verdict).__name__ != "bool":  # numpy's too
             raise ExerciseError(f"`verify` of {self.name} gave {show(verdict)}, not True, False or a reason.")
         return None if verdict else Complaint()
-
-
-def _own_copy(argument: Any) -> Any:
-    if isinstance(argument, Box):
-        return iter(argument) if isinstance(argument, Stream) else argument
-    if type(argument) in (int, str, float):
-        return argument
-    try:
-        return pickle.loads(pickle.dumps(argument))
-    except (pickle.PicklingError, AttributeError):
-        return copy.deepcopy(argument)

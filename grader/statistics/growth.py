@@ -25,7 +25,7 @@ class Excess:
 def excess(costs: Costs, family: str) -> Excess:
     """From whichever lower size shows most, so that padding small inputs hides nothing.
 
-    The bound speaks of the worst input, so at the lower size the dearest family counts.
+    The bound speaks of the worst input, so at the lower size the most expensive family counts.
     """
     high = max(size for name, size in costs if name == family)
     worst: dict[int, float] = {}

@@ -5,8 +5,9 @@ from fractions import Fraction
 from math import prod
 from typing import TypeVar
 
+from grader.sandbox.guest.protocol import Fork
+
 T = TypeVar("T")
-Fork = int | Fraction  # so many equally likely ways, or two ways, the first with this probability
 
 
 def next_path(path: Sequence[int], options: Sequence[int]) -> list[int] | None:

@@ -27,7 +27,7 @@ def close(relative: float = 1e-9, absolute: float | None = None) -> Callable[[An
     def matches(got: Any, expected: Any) -> bool:
         got, expected = (value.tolist() if hasattr(value, "tolist") else value for value in (got, expected))
         if isinstance(expected, float):
-            margin = 1e-12 * (expected == 0) if absolute is None else absolute
+            margin = absolute if absolute is not None else 1e-12 if expected == 0 else 0
             fits = isinstance(got, NUMBERS) and (isinstance(got, float) or -1e308 < got < 1e308)
             return fits and math.isclose(got, expected, rel_tol=relative, abs_tol=margin)
         if isinstance(expected, list | tuple) and isinstance(got, list | tuple):

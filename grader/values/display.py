@@ -21,7 +21,7 @@ def show(value: Any, limit: int = 200) -> str:
                 return printable(text + piece[: limit - 1 - len(quote) - len(text)]) + "…" + quote + closers
             if begun := re.search(r"(?<=[,:] )([(\[{]|frozenset|numpy\.array)+$", text):  # an item with nothing in it
                 text, closers = text[: begun.start()], closers[sum(map(begun[0].count, _BRACKETS)) :]
-            return printable(text + piece * (piece in (", ", ": "))) + "…" + closers
+            return printable(text + piece if piece in (", ", ": ") else text) + "…" + closers
         closers = _BRACKETS.get(piece, "") + closers
         text += piece
     return printable(text)
@@ -33,7 +33,7 @@ def _pieces(value: Any, depth: int) -> Iterator[str]:
     elif isinstance(value, dict):
         yield "{"
         for position, (key, item) in enumerate(value.items()):
-            yield ", " * bool(position)
+            yield ", " if position else ""
             yield from (*_pieces(key, depth - 1), ": ")
             yield from _pieces(item, depth - 1)
         yield "}"
@@ -41,9 +41,11 @@ def _pieces(value: Any, depth: int) -> Iterator[str]:
         opening, closing = "[]" if isinstance(value, list) else "()" if isinstance(value, tuple) else "{}"
         yield from ("frozenset", "(", opening) if isinstance(value, frozenset) else opening
         for position, item in enumerate(value if isinstance(value, list | tuple) else in_order(value)):
-            yield ", " * bool(position)
+            yield ", " if position else ""
             yield from _pieces(item, depth - 1)
-        yield from "," * (closing == ")" and len(value) == 1) + closing + ")" * isinstance(value, frozenset)
+        if isinstance(value, tuple) and len(value) == 1:
+            yield ","
+        yield from (closing, ")") if isinstance(value, frozenset) else closing
     elif hasattr(value, "tolist"):
         yield from ("numpy.array", "(")
         yield from _pieces(value.tolist(), depth - 1)

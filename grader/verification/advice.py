@@ -1,4 +1,4 @@
-"""What is not yet wrong with an exercise, but is worth its author's look."""
+"""What is not yet wrong with an exercise, but that its author should look at."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,8 +7,8 @@ from grader.verification.result import Finding
 from grader.verification.solutions import Trial
 
 THIN_MARGIN = 0.9
-COSTLY_CHECK = 0.5  # seconds of CPU, on the model
-COSTLY_SOLUTION = 3.0  # seconds of CPU, for a whole grade
+EXPENSIVE_CHECK = 0.5  # seconds of CPU, on the model
+EXPENSIVE_SOLUTION = 3.0  # seconds of CPU, for a whole grade
 
 
 def examine(exercise: Exercise, trials: Sequence[Trial]) -> Iterator[Finding]:
@@ -26,15 +26,15 @@ def examine(exercise: Exercise, trials: Sequence[Trial]) -> Iterator[Finding]:
         if margin >= THIN_MARGIN:
             text = f"“{check.name}” has a thin margin: {name} reaches {margin:.0%} of what would fail."
             yield Finding.about(exercise, check, "advice", f"{text} Raise `limit` or `cap`, or change `sizes`.")
-        if (seconds := _cpu_seconds(model, f"{function.name}: {check.name}")) > COSTLY_CHECK:
-            text = f"“{check.name}” is costly: {seconds:.1f} s of CPU on the model."
+        if (seconds := _cpu_seconds(model, f"{function.name}: {check.name}")) > EXPENSIVE_CHECK:
+            text = f"“{check.name}” is expensive: {seconds:.1f} s of CPU on the model."
             yield Finding.about(exercise, check, "advice", f"{text} Use smaller inputs, or a wider gap to `worse`.")
         if not any(report.checks[position].status == "failed" for trial in wrong for report in trial.reports):
-            where = f" of {function.name}" * (len(exercise.names) > 1)
+            where = f" of {function.name}" if len(exercise.names) > 1 else ""
             yield Finding.about(exercise, check, "advice", f"No wrong solution fails “{check.name}”{where}.")
     for trial in trials[1:]:
-        if min(trial.seconds) > COSTLY_SOLUTION:
-            yield Finding("advice", f"Grading it is costly: {min(trial.seconds):.1f} s of CPU.", trial.file)
+        if min(trial.seconds) > EXPENSIVE_SOLUTION:
+            yield Finding("advice", f"Grading it is expensive: {min(trial.seconds):.1f} s of CPU.", trial.file)
 
 
 def _cpu_seconds(trial: Trial, key: str) -> float:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from grader.checks.check import Check
-from grader.checks.costs import WentWrong
-from grader.checks.rates import ErrorRate, Mean
-from grader.checks.statistical import Statistical
+from grader.checks.chance.rates import ErrorRate, Mean
+from grader.checks.chance.statistical import Statistical
 from grader.execution.calls import Outcome
-from grader.judging.judge import Judge, model_program
+from grader.judging.answers import WentWrong
+from grader.judging.judge import Judge
+from grader.spec.check import Check
 from grader.spec.exercise import Exercise
 from grader.spec.function import Function
 from grader.spec.loading import located
@@ -28,7 +28,7 @@ def examine(exercise: Exercise) -> list[Finding]:
 
 
 def _examine(exercise: Exercise, function: Function) -> Iterator[Finding]:
-    judge = Judge(exercise, function, model_program(exercise), DEFAULT_SEED)
+    judge = Judge.of_model(exercise, function)
     own_judgement = bool(function.verify) or function.compare is not same
     judged = False
     for check in sorted(function.checks, key=lambda check: check.kind != "correctness"):
@@ -39,9 +39,7 @@ def _examine(exercise: Exercise, function: Function) -> Iterator[Finding]:
             try:
                 verdicts.add(_verdict(judge, check, outcome))
             except Exception as error:
-                context = (
-                    f"“{check.name}” would break down if {outcome.call.written()} returned {show(outcome.value, 80)}. "
-                )
+                context = f"“{check.name}” would crash if {outcome.call.written()} returned {show(outcome.value, 80)}. "
                 yield Finding.of_cause(located(error), context, Finding.about(exercise, check, "problem", ""))
                 return
         judged |= bool(verdicts) and not isinstance(check, Statistical)
@@ -61,16 +59,16 @@ def _forgeries(judge: Judge, check: Check) -> Iterator[Outcome]:
         values = [*junk(outcome.value), *(other.value for other in real)]
         Random(DEFAULT_SEED).shuffle(values)
         forged = (replace(outcome, value=value) for value in values)
-        typed = (forgery for forgery in forged if not judge.no_answer(forgery))
+        typed = (forgery for forgery in forged if not judge.answers.missing(forgery))
         yield from (forgery for _, forgery in zip(range(_JUNK_A_RUN), typed, strict=False))
 
 
 def _verdict(judge: Judge, check: Check, outcome: Outcome) -> object:
     """Whether the answer is accepted or, in a statistical check that accepts it, what it counts as."""
     if not isinstance(check, Statistical):
-        return not judge.fault(outcome)
+        return not judge.answers.fault(outcome)
     try:
         check.accept(judge, outcome)
     except WentWrong:
         return False
-    return tuple(promise.value(judge, outcome) for promise in check.promises(outcome.arguments))
+    return tuple(claim.value(judge, outcome) for claim in check.claims(outcome.arguments))

@@ -4,14 +4,15 @@ import ast
 import re
 from dataclasses import replace
 
-from grader.grading import Checks
+from grader.grading import grade_some
+from grader.grading.running import Checks
 from grader.inputs.excerpt import cut, origin
 from grader.report import KINDS, Report
 from grader.spec.exercise import Exercise
 from grader.statistics.seeds import DEFAULT_SEED
 from grader.verification.mutants import mutants
 from grader.verification.result import Finding, Mutant, Mutation
-from grader.verification.solutions import breakdowns, grade_some
+from grader.verification.solutions import breakdowns
 
 
 def examine(exercise: Exercise, model: Report) -> tuple[Mutation, list[Finding]]:
@@ -41,7 +42,7 @@ def _placed(exercise: Exercise, mutant: Mutant) -> Mutant:
 
 
 def _stages(checks: Checks, model: Report) -> list[Checks]:
-    """Correctness, which catches most, then the cheaper kinds. The dearest runs in a full grade, which decides."""
+    """Correctness, which catches most, then the cheaper kinds. The last kind runs in a full grade, which decides."""
 
     def seconds(stage: Checks) -> float:
         return sum(model.timing.get(f"{function.name}: {check.name}", 0) for function, check in stage)

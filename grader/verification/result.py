@@ -4,8 +4,8 @@ import re
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, Self
 
-from grader.checks.check import Check
 from grader.report import Status
+from grader.spec.check import Check
 from grader.spec.exercise import Exercise
 
 Level = Literal["problem", "advice"]  # a problem fails the verification, and advice does not
@@ -35,8 +35,8 @@ class Finding:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Row:
-    """One solution against all the checks, under the first seed that went amiss or else the first of all."""
+class SolutionRow:
+    """One solution against all the checks, under the first seed that went wrong or else the first of all."""
 
     name: str  # "model", "starter", or a path in solutions/ such as "wrong/no_memo.py"
     role: Role
@@ -70,7 +70,7 @@ class Verification:
     title: str = ""
     version: str = ""
     checks: list[dict[str, Any]] = field(default_factory=list)  # each with "name", "function", "kind" and "points"
-    solutions: list[Row] = field(default_factory=list)
+    solutions: list[SolutionRow] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)  # problems first
     mutation: Mutation | None = None
     timing: dict[str, float] = field(default_factory=dict, compare=False)  # CPU seconds of a grade, by solution

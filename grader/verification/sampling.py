@@ -1,19 +1,19 @@
 """Real runs of the model, on a few of a check's own inputs."""
 
-import random
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import TypeVar
 
-from grader.checks.check import Check
+from grader.checks.chance.statistical import Statistical
+from grader.checks.chance.trials import Case
 from grader.checks.correctness import Correct
-from grader.checks.growth import Growth
-from grader.checks.statistical import Statistical
-from grader.checks.trials import Case
+from grader.checks.cost.growth import Growth
 from grader.execution.calls import Outcome
 from grader.inputs.arguments import Arguments
+from grader.judging.isolation import seeded
 from grader.judging.judge import Judge
 from grader.sandbox import prepare, with_guests
+from grader.spec.check import Check
 from grader.spec.exercise import Exercise
 from grader.statistics.seeds import DEFAULT_SEED
 
@@ -23,23 +23,19 @@ T = TypeVar("T")
 def with_model(exercise: Exercise, work: Callable[[], T]) -> T:
     """Do `work`, which may run the model in the sandbox or outside, and leave the caller's generator as it was."""
     prepare(exercise.runtime)
-    state = random.getstate()
-    random.seed(DEFAULT_SEED)
-    try:
+    with seeded(DEFAULT_SEED):
         return with_guests(work)
-    finally:
-        random.setstate(state)
 
 
 def runs(judge: Judge, check: Check) -> list[Outcome]:
     with judge.session(DEFAULT_SEED) as session:
         calls = map(judge.function.call, _inputs(judge, check))
-        outcomes = [session.run(call, seed) for call, seed in zip(calls, judge.seeds(), strict=False)]
-    return [outcome for outcome in outcomes if not judge.no_answer(outcome)]
+        outcomes = [session.run(call, seed) for call, seed in zip(calls, judge.seeds.calls(), strict=False)]
+    return [outcome for outcome in outcomes if not judge.answers.missing(outcome)]
 
 
 def _inputs(judge: Judge, check: Check) -> Iterator[Arguments]:
-    rng = judge.draws()
+    rng = judge.seeds.inputs()
     if isinstance(check, Correct):
         yield from check.examples[:3]
         if check.inputs:

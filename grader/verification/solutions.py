@@ -1,4 +1,4 @@
-"""Grades the model, the starter and the filed solutions, and holds each to what it is filed as."""
+"""Grades the model, the starter and the filed solutions, and checks each against the folder that it is in."""
 
 import re
 import time
@@ -6,17 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from grader.checks.check import Check
 from grader.errors import SubmissionError
 from grader.execution.causes import KEEP_NAMES, KEEP_PARAMETERS
 from grader.execution.source import read_submission
-from grader.grading import UNLOCKS, Checks, grade, run_checks, with_program
-from grader.judging.judge import WRONG_ANSWER
+from grader.grading import grade, grade_some
+from grader.grading.scoring import UNLOCKS
+from grader.judging.answers import WRONG_ANSWER
 from grader.report import CheckResult, Report
 from grader.report.evidence import Note
+from grader.spec.check import Check
 from grader.spec.exercise import Exercise
 from grader.spec.function import Function
-from grader.verification.result import Finding, Role, Row
+from grader.verification.result import Finding, Role, SolutionRow
 
 
 @dataclass
@@ -56,9 +57,9 @@ class Trial:
         self.seconds.append(time.process_time() - started)
         return self.reports[-1]
 
-    def row(self, exercise: Exercise) -> Row:
+    def row(self, exercise: Exercise) -> SolutionRow:
         report = self.reports[0 if self.as_expected else -1]
-        return Row(
+        return SolutionRow(
             name=self.name,
             role=self.role,
             seed=report.seed or 0,
@@ -70,7 +71,7 @@ class Trial:
 
 
 def grade_all(exercise: Exercise, seeds: Sequence[int]) -> tuple[list[Trial], list[Finding]]:
-    """The model comes first, and alone if it falls short, since the other verdicts would then mean little."""
+    """The model comes first, and alone if it fails, since the other verdicts would then mean little."""
     trials, findings = _collect(exercise)
     for trial in trials:
         hold = {"wrong": _is_caught, "starter": _scores_nothing}.get(trial.role, _passes)
@@ -83,10 +84,6 @@ def grade_all(exercise: Exercise, seeds: Sequence[int]) -> tuple[list[Trial], li
     return trials, findings
 
 
-def grade_some(exercise: Exercise, source: str, checks: Checks, seed: int) -> Report:
-    return with_program(exercise, source, seed, lambda program: run_checks(exercise, program, checks, seed))
-
-
 def breakdowns(exercise: Exercise, report: Report, solution: str) -> Iterator[Finding]:
     """A problem for each check whose own code raised."""
     for result in report.checks:
@@ -94,7 +91,7 @@ def breakdowns(exercise: Exercise, report: Report, solution: str) -> Iterator[Fi
             _, check = _owner(exercise, result)
             notes = (piece.text for piece in result.evidence if isinstance(piece, Note))
             cause = next(notes, result.message).partition("\n\n")[0]
-            context = f"“{check.name}” broke down on {'the model' if solution == 'model' else solution}. "
+            context = f"“{check.name}” crashed on {'the model' if solution == 'model' else solution}. "
             yield Finding.of_cause(cause, context, Finding.about(exercise, check, "problem", ""))
 
 

@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from grader.execution.calls import Outcome
 from grader.grading.practice import direct_call, statement_examples, try_example, try_out
-from grader.judging.judge import Judge, model_program
+from grader.judging.judge import Judge
 from grader.report.evidence import Example
 from grader.spec.exercise import Exercise
 from grader.statistics.seeds import DEFAULT_SEED
@@ -18,7 +18,7 @@ from grader.verification.sampling import with_model
 from grader.verification.solutions import Trial
 
 _FILE = "statement.md"
-_ROUNDS = 30  # of the examples on the model, to see whether chance has a hand in what they print
+_ROUNDS = 30  # of the examples on the model, to see whether chance affects what they print
 _NAMES = {"Fraction": Fraction, "inf": math.inf, "nan": math.nan, "array": list}  # that a `repr` may use
 
 
@@ -70,9 +70,10 @@ def _varying(exercise: Exercise, examples: Sequence[doctest.Example]) -> list[do
     exact = [number for number, e in enumerate(examples) if e.want and not direct_call(exercise, e.source)]
     seen: defaultdict[int, set[tuple[str, str]]] = defaultdict(set)
     for seed in range(_ROUNDS if exact else 0):
-        with Judge(exercise, exercise.functions[0], model_program(exercise), seed).session(seed) as session:
+        judge = Judge.of_model(exercise, exercise.functions[0], seed)
+        with judge.session(seed) as session:
             for number, example in enumerate(examples[: exact[-1] + 1]):
-                for result in try_example(session, example, own=False, number=number):
+                for result in try_example(judge, session, example, own=False, number=number):
                     printed = "".join(piece.output for piece in result.evidence if isinstance(piece, Example))
                     seen[number].add((result.message, printed if result.status == "failed" else ""))
     return [examples[number] for number in exact if len(seen[number]) > 1]
@@ -88,6 +89,6 @@ def _misprinted(exercise: Exercise, example: doctest.Example) -> str:
     except Exception:
         return f"The answer that it prints, {printed}, is not a Python value."
     function, call = direct
-    judge = Judge(exercise, function, model_program(exercise), DEFAULT_SEED)
-    fault = judge.fault(Outcome(call=call, seed=DEFAULT_SEED, boxes=[], steps=0, value=value))
+    judge = Judge.of_model(exercise, function)
+    fault = judge.answers.fault(Outcome(call=call, seed=DEFAULT_SEED, boxes=[], steps=0, value=value))
     return f"The answer that it prints is wrong: as printed, {call.written()} {fault.what}" if fault else ""

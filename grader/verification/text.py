@@ -12,7 +12,7 @@ from grader.text.words import counted, printable
 from grader.verification.result import Finding, Mutation, Verification
 
 _SIGNS = {"passed": "✓", "failed": "✗", "skipped": "·", "error": "!"}
-_LEGEND = "✓ passed   ✗ failed   [✗] failed where it says   · skipped   ! the check broke down"
+_LEGEND = "✓ passed   ✗ failed   [✗] failed where it says   · skipped   ! the check crashed"
 
 
 def render(result: Verification, folder: Path) -> str:
@@ -31,8 +31,8 @@ def summary(results: Sequence[Verification]) -> str:
     advice = sum(finding.level == "advice" for result in results for finding in result.findings)
     line = f"{len(results) - len(failed)} of {counted(len(results), 'exercise')} verified"
     line += f", with {counted(advice, 'piece')} of advice." if advice else "."
-    legend = f"{_LEGEND}\n" * any(result.solutions for result in results)
-    return legend + line + f" Not verified: {', '.join(failed)}." * bool(failed) + "\n"
+    line += f" Not verified: {', '.join(failed)}." if failed else ""
+    return f"{_LEGEND}\n{line}\n" if any(result.solutions for result in results) else f"{line}\n"
 
 
 def _matrix(result: Verification) -> Iterator[str]:
@@ -40,7 +40,8 @@ def _matrix(result: Verification) -> Iterator[str]:
         return
     several = len({check["function"] for check in result.checks}) > 1
     for number, check in enumerate(result.checks, 1):
-        yield printable(f"  {number:>2}  {(check['function'] + ': ') * several}{check['name']} ({check['points']:g})")
+        name = f"{check['function']}: {check['name']}" if several else check["name"]
+        yield printable(f"  {number:>2}  {name} ({check['points']:g})")
     width = max(len(row.name) for row in result.solutions)
     yield ""
     yield f"  {'':<{width}} " + "".join(f"{n:^4}" for n in range(1, len(result.checks) + 1)) + " score    CPU"
@@ -52,13 +53,14 @@ def _matrix(result: Verification) -> Iterator[str]:
 
 def _finding(finding: Finding, folder: Path) -> Iterator[str]:
     label = click.style(finding.level.capitalize(), fg="red" if finding.level == "problem" else "yellow")
-    yield f"  {label}: {printable(str(folder / finding.file))}" + f", line {finding.line}" * bool(finding.line)
+    line = f", line {finding.line}" if finding.line else ""
+    yield f"  {label}: {printable(str(folder / finding.file))}{line}"
     yield textwrap.fill(printable(finding.text), 100, initial_indent="    ", subsequent_indent="    ")
 
 
 def _survivors(mutation: Mutation) -> Iterator[str]:
     caught = mutation.tried - len(mutation.survivors)
-    rest = " Each of these is harmless, or shows a hole:" * bool(mutation.survivors)
+    rest = " Each of these is harmless, or shows a gap in the checks:" if mutation.survivors else ""
     yield f"  The checks caught {caught} of {counted(mutation.tried, 'change')} to the model.{rest}"
     for (file, line, before), changes in groupby(mutation.survivors, attrgetter("file", "line", "before")):
         yield printable(f"    {file}, line {line}:  {before}")

@@ -1,4 +1,4 @@
-"""Breaks into an exercise's own code when it does not return, so that its author learns the line."""
+"""Interrupts an exercise's own code when it does not return, so that its author learns the line."""
 
 import ctypes
 import sys
@@ -11,7 +11,7 @@ from types import FrameType
 
 from grader.errors import ExerciseError
 
-PATIENCE = 20  # seconds of CPU for one call
+LIMIT = 20  # seconds of CPU for one call
 
 
 class _Endless(ExerciseError):
@@ -20,16 +20,16 @@ class _Endless(ExerciseError):
 
 
 @contextmanager
-def watching(folder: str, patience: float = PATIENCE) -> Iterator[None]:
-    """Raise an ExerciseError inside any call into the files under `folder` that outlasts `patience`."""
+def watching(folder: str, limit: float = LIMIT) -> Iterator[None]:
+    """Raise an ExerciseError inside any call into the files under `folder` that outlasts `limit`."""
     done = threading.Event()
 
     def watch() -> None:
         since: dict[tuple[int, FrameType], float] = {}
-        while not done.wait(patience / 20):
+        while not done.wait(limit / 20):
             now = time.process_time()
             since = {call: since.get(call, now) for call in _calls(folder)}
-            for thread, frame in [call for call, start in since.items() if now - start > patience]:
+            for thread, frame in [call for call, start in since.items() if now - start > limit]:
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(_Endless))
                 del since[thread, frame]
 

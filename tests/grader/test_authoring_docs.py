@@ -36,7 +36,7 @@ def test_an_example_is_short_and_verifies(name):
     folder = DOCS / "examples" / name
     assert len((folder / "exercise.py").read_text("utf-8").splitlines()) < 60
     findings = verify(load(folder), seeds=1).findings
-    assert [finding for finding in findings if "costly" not in finding.text] == []
+    assert [finding for finding in findings if "expensive" not in finding.text] == []
 
 
 def test_the_guest_code_counts(tmp_path):

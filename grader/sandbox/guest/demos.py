@@ -4,6 +4,9 @@ import ast
 import sys
 from dataclasses import dataclass
 
+from grader.sandbox.guest.names import bound_by, declared_global, is_main_guard, used_by
+from grader.sandbox.guest.protocol import Role
+
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 _REFLECTION = {"globals", "vars", "locals", "exec", "eval", "setattr"}
 
@@ -15,7 +18,7 @@ class _Statement:
     uses: set[str]
 
 
-def roles_of(body: list[ast.stmt], wanted: list[str]) -> list[tuple[str, list[str]]]:
+def roles_of(body: list[ast.stmt], wanted: list[str]) -> list[tuple[Role, list[str]]]:
     """Each top-level statement is a "definition", a "demo" or "setup".
 
     A demo prints or calls the file's functions, and can change nothing that the wanted functions use. In doubt a
@@ -23,13 +26,15 @@ def roles_of(body: list[ast.stmt], wanted: list[str]) -> list[tuple[str, list[st
     """
     plain = [node for node in body if not isinstance(node, _DEFINITIONS) and not _is_inert(node)]
     at_risk = _demos(body, plain, set(wanted)) if plain else {}
-    roles = {node: ("setup" if names else "demo", sorted(names)) for node, names in at_risk.items()}
+    roles: dict[ast.stmt, tuple[Role, list[str]]] = {
+        node: ("setup" if names else "demo", sorted(names)) for node, names in at_risk.items()
+    }
     return [roles.get(node, ("definition" if isinstance(node, _DEFINITIONS) else "setup", [])) for node in body]
 
 
 def _demos(body: list[ast.stmt], plain: list[ast.stmt], wanted: set[str]) -> dict[ast.stmt, set[str]]:
     """The statements that look like demos, each with the live variables that it can reach."""
-    statements = [_Statement(node, bound_by(node), _used_by(node)) for node in body if not _is_inert(node)]
+    statements = [_Statement(node, set(bound_by(node)), set(used_by(node))) for node in body if not _is_inert(node)]
     definitions = [statement for statement in statements if isinstance(statement.node, _DEFINITIONS)]
     functions = {node.name for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
     absent = {name for node in body if _imports_what_is_absent(node) for name in bound_by(node)}
@@ -65,36 +70,6 @@ def _closure(names: set[str], statements: list[_Statement]) -> set[str]:
     return names
 
 
-def bound_by(node: ast.AST) -> set[str]:
-    """The global names that running a top-level statement may bind."""
-    match node:
-        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
-            return {node.name}
-        case ast.alias():
-            return {node.asname or node.name.partition(".")[0]}
-        case ast.Name(ctx=ast.Store() | ast.Del()):
-            return {node.id}
-        case ast.comprehension():
-            return set()
-    return set().union(*map(bound_by, ast.iter_child_nodes(node)))
-
-
-def _used_by(node: ast.AST) -> set[str]:
-    """The names that a statement reads or writes, without the locals of its functions."""
-    if isinstance(node, ast.Name):
-        return {node.id}
-    names: set[str] = set().union(*map(_used_by, ast.iter_child_nodes(node)))
-    if not isinstance(node, ast.FunctionDef):
-        return names
-    parameters = {inner.arg for inner in ast.walk(node.args) if isinstance(inner, ast.arg)}
-    local = parameters.union(*map(bound_by, node.body))
-    return (names - local).union(_declared_global(node), *map(_used_by, [node.args, *node.decorator_list]))
-
-
-def _declared_global(node: ast.AST) -> set[str]:
-    return {name for inner in ast.walk(node) if isinstance(inner, ast.Global) for name in inner.names}
-
-
 def _variables(node: ast.stmt) -> set[str]:
     """The names of a statement's that may hold something changeable."""
     if isinstance(node, ast.FunctionDef):
@@ -103,7 +78,7 @@ def _variables(node: ast.stmt) -> set[str]:
         holds_data = any(isinstance(inner, ast.Assign | ast.AnnAssign) for inner in node.body)
     else:
         holds_data = not isinstance(node, _DEFINITIONS)
-    return _declared_global(node) | (bound_by(node) if holds_data else set())
+    return {*declared_global(node), *(bound_by(node) if holds_data else ())}
 
 
 def _imports_what_is_absent(node: ast.stmt) -> bool:
@@ -116,12 +91,7 @@ def _imports_what_is_absent(node: ast.stmt) -> bool:
 
 def _is_inert(node: ast.stmt) -> bool:
     """A docstring or the `__main__` guard."""
-    match node:
-        case ast.Expr(value=ast.Constant()):
-            return True
-        case ast.If(test=ast.Compare(left=ast.Name("__name__"), ops=[ast.Eq()]), orelse=[]):
-            return True
-    return False
+    return is_main_guard(node) or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
 
 
 def _alters(node: ast.AST, functions: set[str]) -> bool:

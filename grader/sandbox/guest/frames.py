@@ -4,6 +4,9 @@ import sys
 from types import FrameType
 
 from grader.sandbox.guest import FILENAME
+from grader.sandbox.guest.protocol import Raised
+
+_reserve = [bytes(1 << 18)]  # freed on an exception, to leave room for reporting a MemoryError
 
 
 def student_line() -> int | None:
@@ -14,8 +17,9 @@ def student_line() -> int | None:
     return frame.f_lineno if frame else None
 
 
-def describe(error: BaseException) -> tuple[str, str, list[tuple[int, str]]]:
+def describe(error: BaseException) -> Raised:
     """The exception's type, its text, and the last few distinct (line, function) pairs of the student's."""
+    _reserve.clear()
     lines: dict[tuple[int, str], None] = {}
     traceback = error.__traceback__
     while traceback:
@@ -29,4 +33,4 @@ def describe(error: BaseException) -> tuple[str, str, list[tuple[int, str]]]:
         text = str(error)[:300]
     except Exception:
         text = ""
-    return type(error).__name__, text, list(lines)[-6:]
+    return Raised(type(error).__name__, text, tuple(lines)[-6:])

@@ -9,14 +9,16 @@ import ast
 import marshal
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from grader.sandbox.guest import CELL, FILENAME
-from grader.sandbox.guest.demos import bound_by, roles_of
+from grader.sandbox.guest.demos import roles_of
+from grader.sandbox.guest.names import bound_by
+from grader.sandbox.guest.protocol import Parse, Parsed, Raised, Statement
 
 
-def parse(source: str, wanted: list[str]) -> dict[str, Any]:
+def parse(request: Parse) -> Parsed:
     """The statements, their code, and the syntax errors met. In a notebook a broken cell is left out."""
+    source = request.source
     body: list[ast.stmt] = []
     code, errors, flags = [], [], 0
     line = 0
@@ -29,16 +31,13 @@ def parse(source: str, wanted: list[str]) -> dict[str, Any]:
             code += [compile(ast.Module([node], []), FILENAME, "exec", flags, dont_inherit=True) for node in nodes]
             body += nodes
         except SyntaxError as error:
-            errors.append((type(error).__name__, error.msg, error.lineno or line + 1))
+            errors.append(Raised(type(error).__name__, error.msg, ((error.lineno or line + 1, ""),)))
         except (MemoryError, RecursionError, ValueError):
-            errors.append(("SyntaxError", "the code is nested too deeply", line + 1))
+            errors.append(Raised("SyntaxError", "the code is nested too deeply", ((line + 1, ""),)))
         line += cell.count("\n")
-    roles = roles_of(body, wanted)
-    return {
-        "errors": errors,
-        "code": marshal.dumps(code),
-        "statements": [(node.lineno, *role, sorted(bound_by(node))) for node, role in zip(body, roles, strict=True)],
-    }
+    roles = zip(body, roles_of(body, request.wanted), strict=True)
+    statements = [Statement(node.lineno, role, watched, bound_by(node)) for node, (role, watched) in roles]
+    return Parsed(marshal.dumps(code), statements, errors)
 
 
 def _one_import_each(body: list[ast.stmt]) -> Iterator[ast.stmt]:

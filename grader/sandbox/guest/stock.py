@@ -10,7 +10,13 @@ from typing import Any
 from grader.sandbox.guest.wire import Wrapper, from_judge, to_judge
 
 observed: dict[str, Any] = {}  # counts and logs of the current call; the judge reads them afterwards
+undecided: list["Item"] = []  # the adversary's items in the current call
 ask_judge: Callable[[str], str] = str  # replaced by the runtime's own way to reach the judge
+
+
+def restart() -> None:
+    observed.clear()
+    undecided.clear()
 
 
 def count(name: str) -> None:
@@ -74,7 +80,7 @@ def adversary(n: int) -> list[Item]:
             elif other._value == n:
                 candidate = other
 
-    observed["ranks"] = undecided = [UndecidedItem(n) for _ in range(n)]
+    undecided[:] = [UndecidedItem(n) for _ in range(n)]
     return list(undecided)
 
 

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NoReturn
 
+from grader.sandbox.guest.protocol import Fork
+
 MAX_DRAWS = 64
 
 _script: Sequence[int] = ()
-forks: list[int | Fraction] = []  # each draw so far: so many equal ways, or two, the first with this chance
+forks: list[Fork] = []  # each draw so far
 lost = False  # a draw was used in a way that a script cannot follow
 
 
@@ -29,7 +31,7 @@ def _give_up(*_: Any) -> NoReturn:
     raise Lost
 
 
-def _fork(ways: int | Fraction) -> int:
+def _fork(ways: Fork) -> int:
     position = len(forks)
     if position == MAX_DRAWS:
         _give_up()

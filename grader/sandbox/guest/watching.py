@@ -7,13 +7,15 @@ from types import FrameType
 from typing import Any
 
 from grader.sandbox.guest import FILENAME
+from grader.sandbox.guest.protocol import Breach, Watch
 
-breaches: list[tuple[str, int]] = []  # (what was called, line)
+breaches: list[Breach] = []
 _methods: dict[str, list[tuple[type, int | None]]] = {}
 
 
-def install(names: list[str], arguments: int, longer_than: int | None) -> None:
+def install(request: Watch) -> None:
     """Each name is a built-in, a module, `module.function` or `type.method`."""
+    names, arguments, longer_than = request
     for name in names:
         head, _, tail = name.partition(".")
         if head not in vars(builtins):
@@ -64,4 +66,4 @@ def _record(label: str, caller: FrameType, subject: Any, longer_than: int | None
     """What the standard library calls on the student's behalf breaks no rule."""
     short = longer_than is not None and isinstance(subject, Sized) and len(subject) <= longer_than
     if caller.f_code.co_filename == FILENAME and not short and not breaches:
-        breaches.append((label, caller.f_lineno))
+        breaches.append(Breach(label, caller.f_lineno))

@@ -15,6 +15,7 @@ from tempfile import NamedTemporaryFile
 
 from grader.errors import SandboxError
 from grader.sandbox.guest import wire
+from grader.sandbox.guest.protocol import Evaluate, Options, Reply
 from grader.sandbox.native import FRAME
 from grader.sandbox.runtime import LIBRARIES, QUESTION_STEPS, STEPS_A_NANOSECOND, Stopped
 
@@ -77,12 +78,12 @@ class NativeRuntime:
             try:
                 guest = NativeInstance(self.control)
                 try:
-                    reply, _ = guest.request(wire.to_guest(("evaluate", (snippet, 0, {"in_place": []}))), 10**10, str)
+                    reply, _ = guest.request(wire.to_guest(Evaluate(snippet, [], Options(seed=0))), 10**10, str)
                 finally:
                     guest.close()
             except Stopped:
                 return False
-        return wire.from_guest(reply)[0] is True
+        return Reply(*wire.from_guest(reply)).value is True
 
     def start(self) -> "NativeInstance":
         if self._server.poll() is not None:

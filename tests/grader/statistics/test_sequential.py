@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binom
 
-from grader.grading import risk_of_each_check
+from grader.grading.running import risk_of_each_check
 from grader.judging.judge import Judge
 from grader.spec.catalogue import builtin_folders
 from grader.spec.loading import load
@@ -40,7 +40,7 @@ def cases_of(exercise):
     """For each hard input, its plans."""
     for function, check in exercise.checks:
         if check.statistical:
-            judge = Judge(exercise, function, None, 1, risk_of_each_check(exercise))
+            judge = Judge(exercise, function, None, 1, risk=risk_of_each_check(exercise))
             yield from ([plan for _, plan in tests] for _, tests in check.tests(judge))
 
 

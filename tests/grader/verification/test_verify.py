@@ -42,7 +42,7 @@ def found(folder, level="problem", **options):
     return [
         (f.file, (folder / f.file).read_text("utf-8").split("\n")[f.line - 1].strip() if f.line else "", f.text)
         for f in findings
-        if f.level == level and "costly" not in f.text
+        if f.level == level and "expensive" not in f.text
     ]
 
 
@@ -124,7 +124,7 @@ def test_a_checker_that_raises_on_junk(folder, argument, words):
     edit(folder, "exercise.py", "-9999, 9999", "-9, 9")
     [(file, code, text)] = found(folder)
     assert (file, code) == ("exercise.py", f"{argument},")
-    assert "would break down if best_run(" in text
+    assert "would crash if best_run(" in text
     assert words in text
 
 
@@ -149,14 +149,14 @@ def test_statistical_checks_get_junk_too(folder, check, level, words):
 
 
 def test_advice_does_not_fail_an_exercise(folder, monkeypatch):
-    monkeypatch.setattr(advice, "COSTLY_CHECK", 0)
+    monkeypatch.setattr(advice, "EXPENSIVE_CHECK", 0)
     margin = grade(load(folder), load(folder).model).checks[1].margin
     edit(folder, "exercise.py", "bound=linear()", f"bound=linear(), limit={1.4 * margin / 0.95}")
     edit(folder, "statement.md", "```pycon", "```python")
     (folder / "solutions/wrong/tries_every_run.py").rename(folder / "solutions/slow.py")
     result = verify(load(folder), seeds=1)
     assert result.passed
-    for words in ("thin margin", "is costly", f"No wrong solution fails “{FAST}”", "are not run", "not graded"):
+    for words in ("thin margin", "is expensive", f"No wrong solution fails “{FAST}”", "are not run", "not graded"):
         assert any(words in finding.text for finding in result.findings), words
 
 
@@ -176,7 +176,7 @@ def test_a_surviving_mutant_shows_a_hole_in_the_inputs(folder):
 
 def test_a_generator_that_never_returns_gets_its_line(folder):
     edit(folder, "exercise.py", "    return (rng.list", "    while size == 2: size += 0\n    return (rng.list")
-    with watching(str(Path(tempfile.gettempdir(), "algomark_exercise_")), patience=0.5):
+    with watching(str(Path(tempfile.gettempdir(), "algomark_exercise_")), limit=0.5):
         [(file, code, text)] = found(folder)
     assert (file, code) == ("exercise.py", "while size == 2: size += 0")
     assert "never ends" in text

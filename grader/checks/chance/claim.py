@@ -13,7 +13,7 @@ from grader.statistics.sequential import Plan, plan
 
 
 @dataclass(frozen=True)
-class Promise:
+class Claim:
     """The mean of `value` over runs is at most `bound`, or at least it if `worse` lies below."""
 
     event: str
@@ -23,7 +23,7 @@ class Promise:
     low: float = 0
     high: float = 1
     quantity: Literal["probability", "mean"] = "probability"
-    two_sided: bool = False  # whether another promise holds it to the same bound from the other side
+    two_sided: bool = False  # whether another claim has the same bound from the other side
     remark: Callable[[Judge, Outcome], str] | None = None  # a sentence on a run that breaks it
 
     def __post_init__(self) -> None:

@@ -9,18 +9,16 @@ from grader.errors import ExerciseError
 from grader.execution.calls import Outcome
 from grader.inputs.arguments import Arguments
 from grader.inputs.draws import Family
-from grader.judging.judge import Fault, Judge, model_program
+from grader.judging.answers import WentWrong
+from grader.judging.isolation import seeded
+from grader.judging.judge import Judge
+from grader.sandbox.guest.protocol import Options
 from grader.sandbox.runtime import QUESTION_STEPS
 from grader.statistics.seeds import DEFAULT_SEED
 
-PATIENCE = 12 * 10**9  # steps for a run that is far slower than the model, but may be within the bound
-_SLACK = 2 * 10**7  # steps allowed on top of any cap, so that a little set-up never matters
+SLOW_RUN_STEPS = 12 * 10**9  # steps for a run that is far slower than the model, but may be within the bound
+_EXTRA_STEPS = 2 * 10**7  # steps allowed on top of any cap, so that a little set-up never matters
 _OVERHEAD = {"steps": 0, "bytes": 2048}  # added to a cost, so that nearly nothing cannot seem to grow
-
-
-class WentWrong(Exception):
-    def __init__(self, fault: Fault) -> None:
-        self.fault = fault
 
 
 class OverCap(Exception):
@@ -66,7 +64,7 @@ class Costs:
         for (name, _), done in self.runs.items():
             if name == family and len(done) > 1:
                 costs = sorted(outcome.cost(self.meter) + 1 for outcome in done)
-                by_chance = any(outcome.draws and not outcome.seeded_at for outcome in done)
+                by_chance = any(outcome.reply.draws and not outcome.reply.seeded_at for outcome in done)
                 if self.timed and self.first == 1:
                     steady = costs[len(costs) // 2] < 1.5 * costs[0]
                 else:
@@ -78,19 +76,20 @@ class Costs:
         """The steps that a run may take on average. Where the model beats the bound, others need not."""
         model = self.cap * self.model(size)
         allowed = self.cap * self.model(self.base) * self.bound(size) / self.bound(self.base) if self.base else 0
-        return int(max(model, min(allowed, PATIENCE))) + _SLACK
+        return int(max(model, min(allowed, SLOW_RUN_STEPS))) + _EXTRA_STEPS
 
     def model(self, size: int) -> float:
-        """The model's steps on its dearest family. The seed is fixed, so the cap is the same for everyone."""
+        """The model's steps on its most expensive family. The seed is fixed, so the cap is the same for everyone."""
         if size not in self.calibration:
             judge = self._model_judge()
 
             def steps(family: str, run: int) -> float:
-                call = judge.function.call(self.families[family](judge.draws(family, size, run), size))
-                outcome = judge.measure_model(call, run, space=self.meter == "bytes")
+                call = judge.function.call(self.families[family](judge.seeds.inputs(family, size, run), size))
+                outcome = judge.measure_model(call, self._options(run))
                 return outcome.steps + outcome.cost("calls") * QUESTION_STEPS
 
-            means = (fmean(steps(family, run) for run in range(self.first)) for family in self.families)
+            with seeded(DEFAULT_SEED):
+                means = [fmean(steps(family, run) for run in range(self.first)) for family in self.families]
             self.calibration[size] = max(means)
         return self.calibration[size]
 
@@ -101,26 +100,31 @@ class Costs:
         judge = self._model_judge()
 
         def inputs(*families: str) -> Iterator[Arguments]:
-            return (self.families[name](judge.draws(name, size, 0), size) for size in sizes for name in families)
+            return (self.families[name](judge.seeds.inputs(name, size, 0), size) for size in sizes for name in families)
 
-        for family in self.families:
-            require_countable(judge, self.meter, inputs(family), family)
-        if not model_counts(judge, self.meter, inputs(*self.families)):
+        with seeded(DEFAULT_SEED):
+            for family in self.families:
+                require_countable(judge, self.meter, inputs(family), family)
+            counts = model_counts(judge, self.meter, inputs(*self.families))
+        if not counts:
             raise ExerciseError(
                 f'The meter "{self.meter}" stays at 0 in all of the model\'s runs, so there is no growth to measure. '
                 "If 0 is what you ask for, use AtMost."
             )
 
+    def _options(self, seed: int) -> Options:
+        return Options(seed, space=self.meter == "bytes")
+
     def _model_judge(self) -> Judge:
-        return Judge(self.judge.exercise, self.judge.function, model_program(self.judge.exercise), DEFAULT_SEED)
+        return Judge.of_model(self.judge.exercise, self.judge.function)
 
     def _run(self, family: str, size: int, done: list[Outcome]) -> Outcome:
         judge, label = self.judge, (family, size, len(done))
-        call = judge.function.call(self.families[family](judge.draws(*label), size))
+        call = judge.function.call(self.families[family](judge.seeds.inputs(*label), size))
         budget = self.allowance(size) * max(self.first, len(done) + 1) - sum(run.steps for run in done)
-        outcome = judge.measure(call, next(judge.seeds(*label)), max(1, budget), space=self.meter == "bytes")
+        outcome = judge.measure(call, self._options(next(judge.seeds.calls(*label))), max(1, budget))
         if outcome.exhausted or (outcome.raised and outcome.raised.type == "RecursionError"):
             raise OverCap(family, size, outcome)
-        if fault := judge.fault(outcome) if self.check_answers else judge.no_answer(outcome):
+        if fault := judge.answers.fault(outcome) if self.check_answers else judge.answers.missing(outcome):
             raise WentWrong(fault)
-        return replace(outcome, value=None)
+        return replace(outcome, value=None, reply=outcome.reply._replace(value=None))  # it may be large

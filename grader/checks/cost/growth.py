@@ -1,17 +1,21 @@
-"""Holds the growth of cost to a bound, on the worst family of inputs."""
+"""Checks the growth of cost against a bound, on the worst family of inputs."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from grader.checks.account import Account
-from grader.checks.bounds import Bound
-from grader.checks.check import Check, Verdict, counterexample
-from grader.checks.costs import PATIENCE, Costs, OverCap, WentWrong
+from grader.checks.base import RunnableCheck
+from grader.checks.cost.bounds import Bound
+from grader.checks.cost.describing import Description, Requirement
+from grader.checks.cost.measuring import SLOW_RUN_STEPS, Costs, OverCap
 from grader.errors import ExerciseError
 from grader.inputs.draws import Family
+from grader.judging.answers import WentWrong
+from grader.judging.explaining import counterexample
 from grader.judging.judge import Judge
+from grader.judging.verdict import Verdict
 from grader.report import Kind
+from grader.sandbox.guest.protocol import Options
 from grader.spec.callbacks import callback
 from grader.statistics.growth import too_fast
 
@@ -21,7 +25,7 @@ _TIMED_SPAN = 8
 
 
 @dataclass(eq=False, kw_only=True)
-class Growth(Check):
+class Growth(RunnableCheck):
     """Cost grows no faster than `bound`. Each of `families`, by name, maps (rng, size) to arguments.
 
     `meter` is "steps", "calls", "bytes", or a count such as "comparisons". With `expected`, the bound is on
@@ -72,6 +76,10 @@ class Growth(Check):
             f"{', '.join(self.families)}. A run may take {self.cap:g} times the model solution's steps, or more."
         )
 
+    @property
+    def _requirement(self) -> Requirement:
+        return Requirement(self.bound, self.noun, self.sizes, self.limit, self.expected, self.theory)
+
     def adapt_to_clock(self) -> None:
         if self.meter != "steps":
             return
@@ -102,11 +110,11 @@ class Growth(Check):
                 return replace(self, sizes=[size // 4 for size in self.sizes]).run(judge)  # our limit, not their fault
             stop = self._measure_below(costs, over)
             below = {key: mean for key, mean in costs.means().items() if key[0] == stop.family and key[1] < stop.size}
-            return Account(self, costs, below).over_cap(stop)
+            return Description(self._requirement, costs, below).over_cap(stop)
         means = {key: mean for key, mean in costs.means().items() if key[1] in self.sizes}
         if broken and (not costs.timed or means[broken.family, broken.high] > _TIMED_LIMIT * costs.model(broken.high)):
-            return Account(self, costs, means).grows(broken)
-        return self._retry_slow_calls(judge) or Account(self, costs, means).within()
+            return Description(self._requirement, costs, means).grows(broken)
+        return self._retry_slow_calls(judge) or Description(self._requirement, costs, means).within()
 
     def _measure_below(self, costs: Costs, over: OverCap) -> OverCap:
         """Get two sizes that finish, to tell fast growth from a poor constant. Returns the first that does not."""
@@ -124,10 +132,14 @@ class Growth(Check):
         return over
 
     def _retry_slow_calls(self, judge: Judge) -> Verdict | None:
-        """What other checks gave up on gets more patience here, and fails here if that is not enough."""
+        """What other checks gave up on gets more steps here, and fails here if that is not enough."""
         while self.grades_speed and judge.findings.too_slow:
             slow, fault_of = judge.findings.too_slow.pop(0)
-            again = judge.measure(slow.outcome.call, slow.outcome.seed, PATIENCE) if fault_of else slow.outcome
+            again = (
+                judge.measure(slow.outcome.call, Options(slow.outcome.seed), SLOW_RUN_STEPS)
+                if fault_of
+                else slow.outcome
+            )
             if fault := fault_of(again) if fault_of and not again.exhausted else slow:
                 judge.findings.too_slow.clear()
                 return counterexample(judge, fault, own_hint=again.exhausted)

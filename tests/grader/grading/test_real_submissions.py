@@ -74,7 +74,7 @@ def test_what_is_not_code_is_refused(data, cause, tmp_path):
         ("", "if __name__ == '__main__':\n    print(edit_distance(input(), input()))", None),
         ("", "print(edit_distance('a', 'b'))\nimport doctest\ndoctest.testmod()", None),
         ("from __future__ import annotations\ndef f(x: Unknown): ...", "", None),
-        ("n = int(input())", "", "Line 1 was passed over. It raised EOFError"),
+        ("n = int(input())", "", "Line 1 was skipped. It raised EOFError"),
         ("import random, matplotlib.pyplot as plt", "", "standard library only"),
         ("", "import sys\nsys.exit(edit_distance('a', 'b'))", "ended the program"),
         ("", "print(edit_distance('a' * 9999, 'b' * 9999))", "did not finish"),
@@ -82,7 +82,7 @@ def test_what_is_not_code_is_refused(data, cause, tmp_path):
         ("words = open('words.txt').read()", "", "has no files"),
         ("import os; os._exit(1)", "", "operating system"),
         ("", "assert edit_distance('a', 'b') == 2", "AssertionError"),
-        ("", "import unittest\nunittest.main()", "passed over"),
+        ("", "import unittest\nunittest.main()", "skipped"),
     ],
 )
 def test_a_top_level_statement_that_fails_is_passed_over(before, after, note):

@@ -6,14 +6,16 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from grader.checks.costs import WentWrong
+from grader.execution.budget import CALL_STEPS, Budget
 from grader.execution.calls import Call, Outcome
 from grader.inputs.arguments import Arguments
 from grader.inputs.draws import Draws
+from grader.judging.answers import WentWrong
 from grader.judging.judge import Judge
-from grader.judging.session import CALL_STEPS, Session
+from grader.judging.session import Session
+from grader.sandbox.guest.protocol import Fork, Options
 from grader.statistics.sequential import Plan
-from grader.statistics.tree import Fork, walk
+from grader.statistics.tree import walk
 from grader.values.display import show
 
 _WALK_STEPS = 5 * 10**9
@@ -67,7 +69,7 @@ class Trials:
     stateful: bool = False
 
     def calls(self) -> Iterator[Call]:
-        arguments, rng = self.case.arguments, self.judge.draws("trials", self.number)
+        arguments, rng = self.case.arguments, self.judge.seeds.inputs("trials", self.number)
         fixed = None if callable(arguments) else self.judge.function.call(arguments)
         while True:
             yield fixed or self.judge.function.call(arguments(rng))  # type: ignore[operator]
@@ -101,8 +103,8 @@ class Trials:
         return session.run(call, seed, ahead=self.ahead, output=0)
 
     def _until_decided(self, tallies: list[Tally], run: Callable[[Call, int], Outcome | None]) -> list[Tally]:
-        coin, self.runs = self.judge.draws("rounding", self.number), []
-        for call, seed in zip(self.calls(), self.judge.seeds(self.number), strict=False):
+        coin, self.runs = self.judge.seeds.inputs("rounding", self.number), []
+        for call, seed in zip(self.calls(), self.judge.seeds.calls(self.number), strict=False):
             if not (outcome := run(call, seed)):
                 return []
             self.accept(outcome)
@@ -116,27 +118,25 @@ class Trials:
 
     def enumerate(self, limit: int) -> list[tuple[Fraction, Outcome]] | None:
         """Every run that the function can make, with its probability; None unless that is certain."""
-        judge, call, steps = self.judge, self.runs[0].call, _WALK_STEPS
+        judge, call = self.judge, self.runs[0].call
         if not judge.program.runtime.repeatable:  # a native library may draw where we cannot see
             return None
         if self.stateful or callable(self.case.arguments) or any(box.random for box in self.runs[0].boxes):
             return None
-        session, auditor = (judge.kept(purpose, [("walk",)]) for purpose in ("walk", "walk's audit"))
+        session, auditor = (judge.kept(purpose, ["walk"]) for purpose in ("walk", "walk's audit"))
+        session.budget = auditor.budget = Budget(_WALK_STEPS)
 
         def follow(session: Session, path: list[int]) -> tuple[Outcome, list[Fork]] | None:
-            nonlocal steps
-            outcome = session.attempt(call, 0, min(CALL_STEPS, max(1, steps)), script=path)
-            steps -= outcome.steps
-            judge.steps_left += outcome.steps
-            forks = outcome.observed.get("forks")
-            if outcome.draws or outcome.seeded_at or judge.no_answer(outcome) or not isinstance(forks, list):
+            outcome = session.attempt(call, Options(0, script=path), session.budget.allow(CALL_STEPS))
+            reply = outcome.reply
+            if reply.draws or reply.seeded_at or reply.forks is None or judge.answers.missing(outcome):
                 return None
-            return (outcome, forks) if all(type(fork) in (int, Fraction) for fork in forks) else None
+            return outcome, reply.forks
 
         leaves = walk(partial(follow, session), limit)
         if not leaves or session.stateful():
             return None
-        for path, _, outcome in judge.draws("audit").sample(leaves, min(_AUDITS, len(leaves))):
+        for path, _, outcome in judge.seeds.inputs("audit").sample(leaves, min(_AUDITS, len(leaves))):
             if not (again := follow(auditor, path)) or _signature(again[0]) != _signature(outcome):
                 return None
         possible = {show(outcome.value, 2000): outcome for _, _, outcome in leaves}
@@ -151,4 +151,4 @@ class Trials:
 
 
 def _signature(outcome: Outcome) -> object:
-    return (show(outcome.value, 2000), outcome.raised, outcome.stopped, outcome.draws, outcome.observed.get("forks"))
+    return (show(outcome.value, 2000), outcome.raised, outcome.stopped, outcome.reply.draws, outcome.reply.forks)

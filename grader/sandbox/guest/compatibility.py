@@ -43,7 +43,7 @@ def _huge(population: Any) -> int:
     return length if 2**31 <= length < 2**63 else 0
 
 
-def _mend_random() -> None:
+def _widen_random() -> None:
     choice, choices, sample = random.Random.choice, random.Random.choices, random.Random.sample
 
     def wide_choice(self: Any, seq: Any) -> Any:
@@ -69,7 +69,7 @@ def _mend_random() -> None:
         setattr(random, name, getattr(random._inst, name))
 
 
-def _mend_lru_cache() -> None:
+def _replace_lru_cache() -> None:
     """Use the version written in Python: recursion through C stops at a depth of about 2,000."""
     accelerated, in_c = vars(functools).copy(), sys.modules["_functools"]
     sys.modules["_functools"] = None  # type: ignore[assignment]
@@ -98,8 +98,8 @@ def allow_deep_recursion(deep: bool) -> None:
 
 
 def install() -> None:
-    _mend_random()
-    _mend_lru_cache()
+    _widen_random()
+    _replace_lru_cache()
     warnings.simplefilter("ignore")
     allow_deep_recursion(True)
     sys.set_int_max_str_digits(0)

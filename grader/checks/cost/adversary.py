@@ -4,14 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from grader.checks.check import Check, Verdict, counterexample
-from grader.checks.costs import Costs, OverCap, WentWrong
+from grader.checks.base import RunnableCheck
+from grader.checks.cost.measuring import Costs, OverCap
+from grader.execution.budget import CHECK_STEPS
 from grader.inputs.arguments import Arguments, Items, Undecided
 from grader.inputs.draws import Draws
+from grader.judging.answers import WentWrong
+from grader.judging.explaining import chance_remark, counterexample
 from grader.judging.judge import Judge
-from grader.judging.session import CHECK_STEPS
+from grader.judging.verdict import Verdict
 from grader.report import Kind
 from grader.report.evidence import Curve, Evidence, Example, Point
+from grader.sandbox.guest.protocol import Options
 from grader.spec.callbacks import callback
 from grader.statistics.growth import exceeds
 
@@ -20,7 +24,7 @@ _WIDENING = 1.7  # of the gap, over a fourfold size; a quadratic method's is nea
 
 
 @dataclass(eq=False, kw_only=True)
-class Adversary(Check):
+class Adversary(RunnableCheck):
     """No order of `size` items takes over `limit` times the comparisons of a random order, by a gap that widens.
 
     `arguments(items)` makes the call's arguments. McIlroy's adversary answers one run's comparisons so that
@@ -64,19 +68,20 @@ class Adversary(Check):
 
         try:
             if not exceeds(ratio, self.limit, costs.first, lambda: max(map(costs.spread, costs.families))):
-                summary = "An input built against it cost it little more than a random one."
+                summary = "An input built against your code cost little more than a random one."
                 return Verdict("passed", summary, margin=ratio(0) / self.limit)
             points = [Point(n, round(costs.mean(_BUILT, n, 2)), round(costs.mean(_SHUFFLED, n, 12))) for n in sizes]
             if points[-1].cost / points[-1].bound < _WIDENING * points[0].cost / points[0].bound:
-                return Verdict("passed", "An input built against it cost it more, but only by a constant factor.")
+                return Verdict("passed", "An input built against your code cost more, but only by a constant factor.")
         except WentWrong as wrong:
             return counterexample(judge, wrong.fault, own_hint=False)
         except OverCap as over:
-            return counterexample(judge, judge.no_answer(over.outcome))  # type: ignore[arg-type]
+            return counterexample(judge, judge.answers.missing(over.outcome))  # type: ignore[arg-type]
         runs, worst = costs.runs[_BUILT, self.size], points[-1]
         message = (
-            f"We watched it choose its pivots, and built a list of {self.size} items that makes each one poor. "
-            f"It took {worst.cost:,} comparisons, where a random one takes {worst.bound:,}.{judge.chance_remark(runs)}"
+            f"We watched it choose its pivots, and built a list of {self.size} items that makes each one a bad choice. "
+            f"It took {worst.cost:,} comparisons, where a random one takes {worst.bound:,}."
+            + chance_remark(judge.program, runs)
         )
         evidence: list[Evidence] = [
             Curve(family=_BUILT, unit="comparisons", variable="n", bound=_SHUFFLED, points=points, passed=False),
@@ -89,8 +94,8 @@ class Adversary(Check):
     def _build(self, judge: Judge, size: int) -> list[int]:
         """This run is quadratic even for right code, so it has a budget of its own."""
         call = judge.function.call(self.arguments(Undecided(size)))
-        ranks = judge.measure(call, next(judge.seeds("build")), CHECK_STEPS // 4).observed.get("ranks")
-        if not (isinstance(ranks, list) and len(ranks) == size and all(type(rank) is int for rank in ranks)):
+        ranks = judge.measure(call, Options(next(judge.seeds.calls("build"))), CHECK_STEPS // 4).reply.ranks
+        if not ranks or len(ranks) != size:
             return list(range(size))
         order = sorted(range(size), key=ranks.__getitem__)
         return sorted(range(size), key=order.__getitem__)

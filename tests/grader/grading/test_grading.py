@@ -54,7 +54,7 @@ def test_another_seed_gives_other_hard_instances():
 def test_a_wrong_answer_holds_back_the_rest_and_says_so():
     report = graded("freivalds", solution("freivalds", "wrong_order"))
     assert [check.status for check in report.checks] == ["failed", "skipped", "skipped"]
-    assert report.checks[0].message.endswith("Mending this unlocks 70 more points, for error rate and complexity.")
+    assert report.checks[0].message.endswith("Fixing this unlocks 70 more points, for error rate and complexity.")
 
 
 def test_withheld_feedback_quotes_no_input_print_or_exception():
@@ -134,7 +134,7 @@ def test_a_students_own_input_may_go_wrong(snippet, cause):
 
 
 def test_the_documented_pytest_suite_works(tmp_path, monkeypatch):
-    page = (Path(__file__).parents[2] / "docs/ci.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs/ci.md").read_text("utf-8")
     suite = {}
     exec(page.partition("```python\n")[2].partition("```")[0], suite)
     monkeypatch.chdir(tmp_path)

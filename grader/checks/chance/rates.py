@@ -7,15 +7,15 @@ from functools import partial
 from numbers import Real
 from typing import Any, ClassVar
 
-from grader.checks.check import Verdict
-from grader.checks.costs import WentWrong
+from grader.checks.chance.claim import Claim
+from grader.checks.chance.statistical import Statistical
 from grader.checks.meters import require_countable
-from grader.checks.promise import Promise
-from grader.checks.statistical import Statistical
 from grader.errors import ExerciseError
 from grader.execution.calls import Outcome
 from grader.inputs.arguments import Arguments
-from grader.judging.judge import Fault, Judge
+from grader.judging.answers import Fault, WentWrong
+from grader.judging.judge import Judge
+from grader.judging.verdict import Verdict
 from grader.report import Kind
 from grader.spec.callbacks import callback
 from grader.values.comparing import frozen
@@ -47,7 +47,7 @@ class ErrorRate(Statistical):
     wrong: Callable[..., bool] | None = None
     event: str = "a wrong answer"
 
-    _shortfall: ClassVar[str] = "It errs more often than the bound allows."
+    _failure: ClassVar[str] = "It errs more often than the bound allows."
     counts_errors: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
@@ -56,7 +56,7 @@ class ErrorRate(Statistical):
         self.wrong = callback("wrong", self.wrong, "answer, *arguments")
 
     def error_in(self, judge: Judge, run: Outcome) -> Fault:
-        return (None if self.wrong else judge.fault(run)) or super().error_in(judge, run)
+        return (None if self.wrong else judge.answers.fault(run)) or super().error_in(judge, run)
 
     @property
     def detail(self) -> str:
@@ -65,20 +65,24 @@ class ErrorRate(Statistical):
     def accept(self, judge: Judge, outcome: Outcome) -> None:
         if self.wrong:
             super().accept(judge, outcome)
-        elif fault := judge.no_answer(outcome):
+        elif fault := judge.answers.missing(outcome):
             raise WentWrong(fault)
 
-    def promises(self, arguments: Arguments) -> list[Promise]:
+    def claims(self, arguments: Arguments) -> list[Claim]:
         def errs(judge: Judge, outcome: Outcome) -> int:
             return int(
-                bool(self.wrong(judge.answer(outcome), *outcome.arguments) if self.wrong else judge.fault(outcome))
+                bool(
+                    self.wrong(judge.answers.read(outcome), *outcome.arguments)
+                    if self.wrong
+                    else judge.answers.fault(outcome)
+                )
             )
 
         bound = _figure(self.bound, arguments)
         worse = (min(2 * bound, (1 + bound) / 2) or 0.1) if self.worse is None else _figure(self.worse, arguments)
         if worse <= bound:
             raise ExerciseError(f"`worse` ({worse:g}) must be above the bound ({bound:g}).")
-        return [Promise(self.event, errs, bound, worse)]
+        return [Claim(self.event, errs, bound, worse)]
 
 
 @dataclass(eq=False, kw_only=True)
@@ -98,7 +102,7 @@ class Mean(Statistical):
     event: str = "mean"
     kind: Kind = "error_rate"  # type: ignore[misc]
 
-    _shortfall: ClassVar[str] = "Its average is worse than the bound allows."
+    _failure: ClassVar[str] = "Its average is worse than the bound allows."
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -116,15 +120,15 @@ class Mean(Statistical):
     def detail(self) -> str:
         return f"The {self.event} is measured on several inputs. Meeting the bound exactly passes."
 
-    def promises(self, arguments: Arguments) -> list[Promise]:
+    def claims(self, arguments: Arguments) -> list[Claim]:
         def value(judge: Judge, outcome: Outcome) -> float:
             if isinstance(self.of, str):
                 return outcome.cost(self.of)
-            number = self.of(judge.answer(outcome), *outcome.arguments)
+            number = self.of(judge.answers.read(outcome), *outcome.arguments)
             return number if abs(number) < 1e300 else high if worse > bound else low  # NaN is never good
 
         bound, worse, low, high = (_figure(x, arguments) for x in (self.bound, self.worse, self.low, self.high))
-        return [Promise(self.event, value, bound, worse, low, high, "mean")]
+        return [Claim(self.event, value, bound, worse, low, high, "mean")]
 
 
 @dataclass(eq=False, kw_only=True)
@@ -139,7 +143,7 @@ class Distribution(Statistical):
     outcome: Callable[[Any], Any] = frozen
     off_by: float = 0.5
 
-    _shortfall: ClassVar[str] = "Its answers do not follow the distribution that was asked for."
+    _failure: ClassVar[str] = "Its answers do not follow the distribution that was asked for."
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -150,7 +154,7 @@ class Distribution(Statistical):
     def detail(self) -> str:
         return "The probability of each possible answer is measured on small inputs."
 
-    def promises(self, arguments: Arguments) -> list[Promise]:
+    def claims(self, arguments: Arguments) -> list[Claim]:
         expected = self.expected(*arguments)
         if abs(sum(expected.values()) - 1) > 1e-9:
             raise ExerciseError(
@@ -160,7 +164,7 @@ class Distribution(Statistical):
 
         def outcome_of(judge: Judge, run: Outcome) -> Any:
             if seen[0] is not run:
-                seen[:] = run, self.outcome(frozen(judge.answer(run)))
+                seen[:] = run, self.outcome(frozen(judge.answers.read(run)))
             return seen[1]
 
         def equals(wanted: Any, judge: Judge, run: Outcome) -> int:
@@ -171,18 +175,18 @@ class Distribution(Statistical):
 
         def instance(judge: Judge, run: Outcome) -> str:
             answer, made, possible = (show(x, 60) for x in (run.value, outcome_of(judge, run), next(iter(expected))))
-            counts_as = f", which counts as {made}" * (made != answer)
+            counts_as = f", which counts as {made}" if made != answer else ""
             return f"It returned {answer}{counts_as}; a possible outcome is {possible}."
 
-        promises = [Promise("an impossible answer", impossible, 0, 0.1, remark=instance)]
+        claims = [Claim("an impossible answer", impossible, 0, 0.1, remark=instance)]
         for wanted, p in expected.items():
             for worse in {p * (1 - self.off_by), min(p * (1 + self.off_by), (1 + p) / 2)} - {p}:
-                promises.append(Promise(self._named(wanted), partial(equals, wanted), p, worse, two_sided=True))
-        return promises
+                claims.append(Claim(self._named(wanted), partial(equals, wanted), p, worse, two_sided=True))
+        return claims
 
     def _named(self, key: Any) -> str:
         """An outcome in the terms of the student, who sees answers and not their keys."""
         if self.outcome is frozenset and isinstance(key, frozenset):
-            return show(in_order(key), 60) + " in any order" * (len(key) > 1)
+            return show(in_order(key), 60) + (" in any order" if len(key) > 1 else "")
         shown = show(set(key) if isinstance(key, frozenset) else key, 60)
         return shown if inspect.unwrap(self.outcome) is frozen else f"the outcome {shown}"

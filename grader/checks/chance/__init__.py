@@ -1,0 +1,1 @@
+"""Checks of what a theorem promises about chance."""
