@@ -22,7 +22,7 @@ from webapp.copying.tokens import functions
 CALIBRATION = Path(__file__).with_name("calibration")
 STUDENTS, COPIES = 500, 20
 EDITS = (0, 2, 5)
-FIRST_SEED = 100  # the ranking's constants were chosen on lower ones
+FIRST_SEED = 100  # the ranking's constants were chosen with lower seeds
 
 
 @dataclass(frozen=True)
@@ -39,11 +39,11 @@ class Outcome:
 
 def generated(seed: int, edits: int = 0) -> tuple[list[str], list[tuple[int, int]]]:
     """A class's files, and the planted pairs."""
-    dice = random.Random(seed)
-    files = [solution(dice) for _ in range(STUDENTS - COPIES)]
-    originals = dice.sample(range(len(files)), COPIES)
+    rng = random.Random(seed)
+    files = [solution(rng) for _ in range(STUDENTS - COPIES)]
+    originals = rng.sample(range(len(files)), COPIES)
     planted = [(original, len(files) + number) for number, original in enumerate(originals)]
-    return files + [disguised(files[original], dice, edits=edits) for original in originals], planted
+    return files + [disguised(files[original], rng, edits=edits) for original in originals], planted
 
 
 def ranked(files: list[str], planted: list[tuple[int, int]], starter: str) -> Outcome:
@@ -86,9 +86,9 @@ def written_solutions() -> None:
         pairs = sum(len(files) * (len(files) - 1) // 2 for files in chosen.values())
         print(f"{len(chosen)} exercises with {label}: {len(alike)} of {pairs} independent pairs are listed")
         for edits in EDITS:
-            dice = random.Random(edits)
+            rng = random.Random(edits)
             ranks = [
-                ranked([*files, disguised(file, dice, edits=edits)], [(index, len(files))], starters[folder]).ranks[0]
+                ranked([*files, disguised(file, rng, edits=edits)], [(index, len(files))], starters[folder]).ranks[0]
                 for folder, files in chosen.items()
                 for index, file in enumerate(files)
             ]

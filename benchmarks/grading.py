@@ -1,4 +1,4 @@
-"""Grading speed beside other graders, in one run: `python -m benchmarks grading`. Needs the `bench` extra."""
+"""Grading speed compared with other graders, in one run: `python -m benchmarks grading`. Needs the `bench` extra."""
 
 import resource
 import subprocess
@@ -55,7 +55,7 @@ exercise = Exercise(Function(edit_distance, Correct("Right", 1, examples=[case[:
 
 
 def cpu() -> float:
-    """Of this process and those that it has waited for."""
+    """The CPU time of this process and of the child processes that it has waited for."""
     children = resource.getrusage(resource.RUSAGE_CHILDREN)
     return time.process_time() + children.ru_utime + children.ru_stime
 
@@ -111,7 +111,7 @@ def catalogue(pytest_seconds: float) -> None:
     rng, right, wrong = Random(1), {}, {}
 
     def cost(folder: Path, source: str) -> float:
-        """Wall time where the guest is another process, which nobody here waits for."""
+        """Wall time where the guest is another process, whose CPU time `cpu` does not include."""
         clock = time.perf_counter if load(folder).runtime == "numpy" else cpu
         started = clock()
         grade(load(folder), source, seed=rng.getrandbits(53))
@@ -127,8 +127,8 @@ def catalogue(pytest_seconds: float) -> None:
             wrong[f"{folder.name}, {path.stem}"] = cost(folder, path.read_text("utf-8"))
     for title, seconds in (("right solutions", right), ("wrong or endless ones", wrong)):
         click.echo(f"\nFull grades of {title}, warm: {len(seconds)} figures")
-        dearest = sorted(seconds.items(), key=lambda pair: -pair[1])[:3]
-        for name, taken in (("median", median(seconds.values())), *dearest):
+        slowest = sorted(seconds.items(), key=lambda pair: -pair[1])[:3]
+        for name, taken in (("median", median(seconds.values())), *slowest):
             click.echo(f"{name:<50}{1000 * taken:8.1f} ms {taken / pytest_seconds:7.1f}× pytest")
 
 
@@ -144,7 +144,7 @@ def numpy_start(rounds: int) -> None:
 @click.option("--rounds", default=15)
 @click.option("--catalogue/--no-catalogue", "whole", default=True, help="Grade every built-in solution too.")
 def main(rounds: int, whole: bool) -> None:
-    """Grading speed, beside gradescope-utils, pytest and Otter-Grader."""
+    """Grading speed, compared with gradescope-utils, pytest and Otter-Grader."""
     with TemporaryDirectory() as folder:
         pytest_seconds = fifty_cases(Path(folder), rounds)
     if whole:

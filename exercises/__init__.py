@@ -1,1 +1,1 @@
-"""The built-in course: a folder a unit, with its lesson, and in it a folder an exercise."""
+"""The built-in course: one folder per unit, which holds its lesson and one folder per exercise."""

@@ -1,4 +1,4 @@
-"""The algorithms of the course, a module a topic.
+"""The algorithms of the course, one module per topic.
 
 Positions count from 0. A graph is `n, edges`: the vertices 0..n-1 and a list of pairs. A matrix is a list
 of rows. A labelled tree is `(label, [children])`. Randomized functions draw from the module `random`.

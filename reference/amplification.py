@@ -35,7 +35,7 @@ def repeat_las_vegas(attempt: Callable[[], Result | None], epsilon: float, delta
 def amplify_one_sided(test: Callable[[], bool], epsilon: float, delta: float) -> bool:
     """The answer of a test that is always true on yes, and false with probability at least ε on no.
 
-    It never errs on yes, and errs on no with probability at most δ. At most ⌈ln(1/δ)/ε⌉ calls.
+    It is never wrong on yes, and is wrong on no with probability at most δ. At most ⌈ln(1/δ)/ε⌉ calls.
 
     >>> amplify_one_sided(iter([True, True, False]).__next__, 0.5, 0.01)
     False
@@ -46,7 +46,7 @@ def amplify_one_sided(test: Callable[[], bool], epsilon: float, delta: float) ->
 def majority_vote(test: Callable[[], bool], epsilon: float, delta: float) -> bool:
     """The answer of a test that is right with probability at least ½ + ε.
 
-    It errs with probability at most δ, and makes ⌈4 ln(1/δ)/ε²⌉ calls, or one more to rule out a tie.
+    It is wrong with probability at most δ, and makes ⌈4 ln(1/δ)/ε²⌉ calls, or one more to rule out a tie.
 
     >>> majority_vote(lambda: random.random() < 0.8, 0.3, 0.001)
     True
@@ -76,7 +76,7 @@ def best_of(
 
 
 def decide(proves_yes: Callable[[], bool], proves_no: Callable[[], bool]) -> bool:
-    """The true answer, whose box returns true with probability at least ½ while the other never does.
+    """The true answer. Its test returns true with probability at least ½, and the other test never does.
 
     It is never wrong, and makes at most 4 calls on average: RP ∩ co-RP ⊆ ZPP.
 

@@ -13,7 +13,7 @@ TOLERANCE = 1e-9  # relative to a matrix's size: far above rounding error, which
 
 
 def is_product(a: NDArray[numpy.int64], b: NDArray[numpy.int64], c: NDArray[numpy.int64], rounds: int) -> bool:
-    """Whether AB = C for n×n `int64` arrays whose product fits, by Freivalds' test. O(n²) a round.
+    """Whether AB = C for n×n `int64` arrays whose product fits, by Freivalds' test. O(n²) per round.
 
     A true product always passes, a false one with probability at most 2^−rounds. An overflow on the way
     does no harm: `int64` arithmetic is exact modulo 2^64, and the proof holds in any ring.

@@ -16,7 +16,7 @@ def times_vector(matrix: list[list[int]], vector: list[int]) -> list[int]:
 def is_product(a: list[list[int]], b: list[list[int]], c: list[list[int]], rounds: int) -> bool:
     """Whether AB = C for n×n matrices, by Freivalds' test: A(Br) = Cr for a random 0/1 vector r.
 
-    A true product always passes, a false one with probability at most 2^−rounds. O(n²) a round.
+    A true product always passes, a false one with probability at most 2^−rounds. O(n²) per round.
 
     >>> a = [[1, 2], [3, 4]]
     >>> is_product(a, a, [[7, 10], [15, 22]], 30), is_product(a, a, [[7, 10], [15, 23]], 30)
@@ -76,7 +76,7 @@ def _quarters(matrix: list[list[int]]) -> list[list[list[int]]]:
 def multiply(a: list[list[int]], b: list[list[int]]) -> list[list[int]]:
     """The product of n×n matrices, n a power of two, by Strassen's method.
 
-    It takes 7^log₂n ≈ n^2.807 multiplications, and asks only `+`, `-` and `*` of the entries.
+    It takes 7^log₂n ≈ n^2.807 multiplications, and uses only `+`, `-` and `*` on the entries.
 
     >>> multiply([[1, 2], [3, 4]], [[5, 6], [7, 8]])
     [[19, 22], [43, 50]]

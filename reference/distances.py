@@ -1,4 +1,4 @@
-"""Metrics, ways to build a distance, and the edit distance with its relatives."""
+"""Metrics, ways to build a distance, and the edit distance with its variants."""
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -83,7 +83,7 @@ def distance_from_similarity(x: Point, y: Point, s: Callable[[Point, Point], flo
 
 
 def feature_distance(x: Point, y: Point, features: Iterable[Callable[[Point], float]]) -> float:
-    """The Euclidean distance between the vectors of feature values, in two calls a feature.
+    """The Euclidean distance between the vectors of feature values, in two calls per feature.
 
     >>> feature_distance("aaab", "bbbbb", [lambda w: w.count("a"), lambda w: w.count("b")])
     5.0
@@ -94,7 +94,7 @@ def feature_distance(x: Point, y: Point, features: Iterable[Callable[[Point], fl
 def prototype_embedding(
     w: Point, prototypes: Iterable[Point], distance: Callable[[Point, Point], float]
 ) -> list[float]:
-    """The distances from w to each prototype: a vector that stands for w. One call a prototype.
+    """The distances from w to each prototype: a vector that represents w. One call per prototype.
 
     >>> prototype_embedding("ab", ["", "ab", "bb"], edit_distance)
     [2, 0, 1]
@@ -136,7 +136,7 @@ def weighted_edit_distance(u: str, v: str, cost: Mapping[tuple[str, str], float]
     """The least cost of turning u into v when each letter is edited at most once. O(nm).
 
     `cost[a, b]` turns a into b, with "" for no letter and `cost[a, a] == 0`. Equal last letters need not
-    be matched: that is safe only if the costs obey the triangle inequality.
+    be matched: that is safe only if the costs satisfy the triangle inequality.
 
     >>> cost = {("a", "a"): 0, ("a", "b"): 1, ("a", ""): 1, ("", "a"): 1, ("", "b"): 3}
     >>> weighted_edit_distance("a", "ba", cost)
@@ -202,7 +202,7 @@ def circular_distance(u: str, v: str) -> int:
 
 
 def normalised_distance(u: str, v: str) -> float:
-    """The edit distance divided by |u| + |v|, and 0 for two empty strings. O(nm). It is no metric.
+    """The edit distance divided by |u| + |v|, and 0 for two empty strings. O(nm). It is not a metric.
 
     >>> normalised_distance("ab", "aba")
     0.2

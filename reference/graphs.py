@@ -61,7 +61,7 @@ def components(n: int, edges: list[tuple[int, int]]) -> list[list[int]]:
 
 
 def _finishing_order(graph: list[list[int]]) -> list[int]:
-    """The vertices in the order in which a depth-first search is done with them."""
+    """The vertices in the order in which a depth-first search finishes them."""
     seen = [False] * len(graph)
     finished = []
     stack = [(v, False) for v in range(len(graph))]

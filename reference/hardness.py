@@ -31,7 +31,7 @@ def find_assignment(
 ) -> tuple[int, ...] | None:
     """Bits for the n variables that satisfy the clauses, or None, in at most n + 1 calls of a decider.
 
-    A clause of one literal pins a variable. If the formula does not survive one value, it does the other.
+    A clause of one literal fixes a variable. If one value makes the formula unsatisfiable, the other works.
 
     >>> def decider(clauses):
     ...     return any(satisfies(clauses, (x, y)) for x in (0, 1) for y in (0, 1))
@@ -47,7 +47,7 @@ def find_assignment(
 
 
 def is_colouring(n: int, edges: list[tuple[int, int]], colours: Sequence[int]) -> bool:
-    """Whether each of the n vertices has a colour in 0..2, and no edge has both ends alike. O(n+m).
+    """Whether each of the n vertices has a colour in 0..2, and neighbours have different colours. O(n+m).
 
     >>> is_colouring(3, [(0, 1), (1, 2)], [0, 1, 0]), is_colouring(2, [(0, 1)], [0, 3])
     (True, False)
@@ -60,7 +60,7 @@ def is_colouring(n: int, edges: list[tuple[int, int]], colours: Sequence[int]) -
 
 
 def three_colouring(n: int, edges: list[tuple[int, int]]) -> list[int] | None:
-    """A colour in 0..2 for each vertex of a simple graph, no edge having both ends alike, or None.
+    """A colour in 0..2 for each vertex of a simple graph, different for neighbours, or None.
 
     Backtracking takes O(n · 3ⁿ) at worst.
 

@@ -43,10 +43,10 @@ class Hash:
 
 
 class BloomFilter:
-    """A set of strings in a fixed number of bits, which may claim a string that was never added.
+    """A set of strings in a fixed number of bits, which may report a string that was never added.
 
-    It never denies one that was. With m ≥ 1 bits, k ≥ 1 hashes and n strings added, the rate of false
-    claims is about (1 − e^(−kn/m))^k. Adding and looking up each compute at most k hashes.
+    It always finds one that was. With m ≥ 1 bits, k ≥ 1 hashes and n strings added, the rate of false
+    positives is about (1 − e^(−kn/m))^k. Adding and looking up each compute at most k hashes.
 
     >>> seen = BloomFilter(1000, 4)
     >>> seen.add("cat")
@@ -67,7 +67,7 @@ class BloomFilter:
         return all(self.table[position // 8] & 1 << position % 8 for position in self._positions(item))
 
     def _positions(self, item: str) -> Iterator[int]:
-        """One good hash function serves as k unrelated ones when it is fed k different prefixes."""
+        """One good hash function serves as k unrelated ones when it is given k different prefixes."""
         for i in range(self.hashes):
             digest = hashlib.sha256(f"{i}:{item}".encode(errors="surrogatepass")).digest()
             yield int.from_bytes(digest[:8]) % self.bits

@@ -37,7 +37,7 @@ def parikh_kernel(x: str, y: str) -> int:
 def all_substrings_kernel(x: str, y: str) -> int:
     """The number of pairs of equal substrings, the empty one counted once. O(nm).
 
-    As many pairs end at i in x and j in y as the longest common suffix of x[:i] and y[:j] has letters.
+    The number of pairs that end at i in x and j in y is the length of the longest common suffix of x[:i], y[:j].
 
     >>> all_substrings_kernel("aaba", "bbac")
     7
@@ -65,12 +65,12 @@ def all_subsequences_kernel(x: str, y: str) -> int:
 def gap_weighted_kernel(x: str, y: str, p: int, decay: float) -> float:
     """The sum over pairs of equal subsequences of length p ≥ 1 of decay^(span in x + span in y). O(pnm).
 
-    A span runs from an occurrence's first letter to its last, both counted.
+    A span runs from an occurrence's first letter to its last, both included.
 
     >>> gap_weighted_kernel("cat", "car", 2, 0.5), gap_weighted_kernel("a", "a", 2, 0.5)
     (0.0625, 0.0)
     """
-    # Entry i, j sums the pairs of the length in hand within x[:i] and y[:j], with their spans stretched
+    # Entry i, j sums the pairs of the current length within x[:i] and y[:j], with their spans stretched
     # to i and j. The one pair of length 0 has no span to stretch.
     stretched = [[1.0] * (len(y) + 1) for _ in range(len(x) + 1)]
     total = 0.0
@@ -90,7 +90,7 @@ def gap_weighted_kernel(x: str, y: str, p: int, decay: float) -> float:
 def count_alignments(x: str, y: str) -> int:
     """The number of optimal unit-cost alignments: cheapest paths through the edit table. O(nm) additions.
 
-    It is no kernel, since on "a" and "aa" its Gram matrix [[1, 2], [2, 1]] has the eigenvalue −1.
+    It is not a kernel, since on "a" and "aa" its Gram matrix [[1, 2], [2, 1]] has the eigenvalue −1.
 
     >>> count_alignments("a", "aa"), count_alignments("abaacaba", "bacaab")
     (2, 10)

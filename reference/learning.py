@@ -26,7 +26,7 @@ def accepts(terms: Sequence[Sequence[int]], example: Example) -> bool:
 
 
 def is_consistent(terms: Sequence[Sequence[int]], positives: list[Example], negatives: list[Example]) -> bool:
-    """Whether the DNF accepts every positive example and no negative one. O(its length) an example.
+    """Whether the DNF accepts every positive example and no negative one. O(its length) per example.
 
     >>> is_consistent([[1], [2]], [(0, 1), (1, 0)], [(0, 0)])
     True
@@ -39,7 +39,7 @@ def _zero_at(n: int, *vertices: int) -> Example:
 
 
 def sample_from_graph(n: int, edges: list[tuple[int, int]]) -> tuple[list[Example], list[Example]]:
-    """Positives and negatives that a 3-term DNF fits just when the graph is 3-colourable. O(n(n+m)).
+    """Positives and negatives that a 3-term DNF fits exactly when the graph is 3-colourable. O(n(n+m)).
 
     A vertex gives a positive example, 0 at that vertex alone. An edge gives a negative, 0 at its two ends.
 
@@ -107,7 +107,7 @@ def has_consistent_dnf(
 def learn_3cnf(n: int, draw: Draw, epsilon: float, delta: float) -> list[list[int]]:
     """Clauses of at most three literals that learn a 3-term DNF over n ≥ 1 variables from its examples.
 
-    Distributing turns the DNF into a 3-CNF, so the clauses that no positive example refutes are consistent
+    Distributing turns the DNF into a 3-CNF, so the clauses that are true on every positive example are consistent
     with all that was drawn. There are 2^c sets of the c = O(n³) clauses, so after (c ln 2 + ln(1/δ))/ε
     draws the error is above ε with probability at most δ. Each distinct positive costs O(n³) time.
 

@@ -1,4 +1,4 @@
-"""Three orders on strings. An alphabet is a string of different letters, from the least to the greatest."""
+"""Three orders on strings. An alphabet is a string of different letters, from the smallest to the largest."""
 
 
 def prefix_leq(x: str, y: str) -> bool:
@@ -23,7 +23,7 @@ def lex_leq(x: str, y: str, alphabet: str) -> bool:
 
 
 def length_lex_leq(x: str, y: str, alphabet: str) -> bool:
-    """Whether x is shorter than y, or as long and lexicographically no later. O(|x| + |alphabet|).
+    """Whether x is shorter than y, or equally long and lexicographically ≤ y. O(|x| + |alphabet|).
 
     >>> length_lex_leq("ab", "aab", "ab"), length_lex_leq("ba", "ab", "ab")
     (True, False)

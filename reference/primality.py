@@ -47,7 +47,7 @@ def power_mod(base: int, exponent: int, modulus: int) -> int:
 
 
 def fermat(n: int, rounds: int) -> bool:
-    """Whether n is probably prime, by Fermat's little theorem. O(log³ n) bit operations a round.
+    """Whether n is probably prime, by Fermat's little theorem. O(log³ n) bit operations per round.
 
     A prime always passes. A composite passes with probability at most 2^−rounds, unless it is a
     Carmichael number.
@@ -95,7 +95,7 @@ def is_witness(base: int, n: int) -> bool:
 
 
 def miller_rabin(n: int, rounds: int) -> bool:
-    """Whether n is probably prime. O(log³ n) bit operations a round.
+    """Whether n is probably prime. O(log³ n) bit operations per round.
 
     A prime always passes. Every composite passes with probability at most 4^−rounds.
 

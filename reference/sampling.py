@@ -11,7 +11,7 @@ Element = TypeVar("Element")
 def sample_size(ratio: float, epsilon: float, delta: float) -> int:
     """⌈3 ln(2/δ)/(ratio·ε²)⌉ samples put `estimate` within (1±ε)·ratio with probability at least 1 − δ.
 
-    This is Chernoff's bound, which needs 0 < ε ≤ 1. Any positive lower bound on the ratio will do.
+    This is Chernoff's bound, which needs 0 < ε ≤ 1. Any positive lower bound on the ratio is enough.
 
     >>> sample_size(0.5, 0.1, 0.05)
     2214

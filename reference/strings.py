@@ -6,7 +6,7 @@ from collections.abc import Iterator
 def borders(pattern: str) -> list[int]:
     """Entry i is the length of the longest proper border of `pattern[:i+1]`. O(m).
 
-    A border is both a prefix and a suffix. The next longest border is the longest border's own.
+    A border is both a prefix and a suffix. The second longest border is the longest border of the longest one.
 
     >>> borders("abacabab")
     [0, 0, 1, 0, 1, 2, 3, 2]
@@ -25,7 +25,7 @@ def borders(pattern: str) -> list[int]:
 def find_all(text: str, pattern: str) -> list[int]:
     """Every start of a non-empty pattern in the text, ascending, by Knuth, Morris and Pratt. O(n+m).
 
-    `matched` rises by at most 1 a letter and every fallback lowers it, so there are at most n fallbacks.
+    `matched` rises by at most 1 per letter and every fallback lowers it, so there are at most n fallbacks.
 
     >>> find_all("aaabcacabacac", "abac"), find_all("aaaa", "aaa")
     ([7], [0, 1])
@@ -47,7 +47,7 @@ def find_all(text: str, pattern: str) -> list[int]:
 
 
 def count_occurrences(text: str, pattern: str) -> int:
-    """How often a non-empty pattern occurs in the text, overlaps counted. O(n+m).
+    """How often a non-empty pattern occurs in the text, including overlaps. O(n+m).
 
     >>> count_occurrences("ababa", "aba")
     2
@@ -99,7 +99,7 @@ def common_suffixes(u: str, v: str) -> Iterator[list[int]]:
 
 
 def distinct_substrings(w: str) -> int:
-    """How many different substrings w has, the empty one counted. O(n²).
+    """How many different substrings w has, including the empty one. O(n²).
 
     Of the i substrings that end at i, the new ones are those longer than any that also ends earlier.
 
@@ -110,7 +110,7 @@ def distinct_substrings(w: str) -> int:
 
 
 def distinct_subsequences(w: str) -> int:
-    """How many different subsequences w has, the empty one counted. O(n) additions.
+    """How many different subsequences w has, including the empty one. O(n) additions.
 
     Appending a letter to each subsequence so far gives all those that end in it, the old ones included.
 

@@ -75,7 +75,7 @@ def is_perfect(tree: Tree) -> bool:
 def binary_trees(n: int) -> int:
     """How many binary trees have n ≥ 0 nodes, a left child differing from a right one. O(n²) products.
 
-    The root shares the other nodes between two subtrees, which gives the Catalan numbers.
+    The other nodes are divided between the root's two subtrees, which gives the Catalan numbers.
 
     >>> [binary_trees(n) for n in range(1, 7)]
     [1, 2, 5, 14, 42, 132]

@@ -1,1 +1,1 @@
-"""The grader's verdicts on labelled solutions it was not written around: `python -m benchmarks calibration`."""
+"""The grader's verdicts on labelled sample solutions: `python -m benchmarks calibration`."""

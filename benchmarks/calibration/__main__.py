@@ -17,9 +17,11 @@ from grader.sandbox import prepare
 @click.option("--big-o", default=1, show_default=True, type=click.IntRange(0), help="Runs against big_O; 0 for none.")
 @click.option("--match", default="", help="Only the solutions with this in their path, such as kmp or held_out.")
 def main(seeds: int, busy: bool, big_o: int, match: str) -> None:
-    """Hold the grader's verdicts to a set of model-labelled solutions. Exits with 1 if a target is missed.
+    """Compare the grader's verdicts with the labels of model-labelled solutions.
 
-    The "seen" solutions, in submissions/, were at hand while the grader's thresholds were set.
+    Exits with 1 if a target is missed.
+
+    The "seen" solutions, in submissions/, were available while the grader's thresholds were set.
     The "held out" ones, in held_out/submissions/, were written after those were frozen.
     """
     if big_o and not find_spec("big_o"):

@@ -53,7 +53,7 @@ def time_checks(exercise: Exercise) -> list[tuple[str, Growth]]:
 
 
 def solutions(pattern: str = "") -> list[Solution]:
-    """Those with `pattern` in their path."""
+    """The solutions with `pattern` in their path."""
     return [
         _read(path, part)
         for part, folder in PARTS.items()

@@ -1,15 +1,15 @@
-"""Our verdict on time complexity beside that of big_O, which fits curves to native running times.
+"""Our verdict on time complexity compared with that of big_O, which fits curves to native running times.
 
-big_O gets the same input families and ranges of size as our checks, and the benefit of every doubt:
+big_O gets the same input families and ranges of size as our checks, and the comparison favours it:
 
 - It runs at its defaults, and again with repeats, as its manual does for quick functions.
 - It would reuse one input, which a sort in place leaves sorted, so each call gets a copy of its own.
-- Its best fit need only round to the bound's degree: n log n or n^1.4 passes for linear.
+- Its best fit need only round to the bound's degree: n log n or n^1.4 is accepted as linear.
 - A run that overflows the stack, or takes longer than TIMEOUT, counts as its verdict "too slow".
 - Its time leaves out starting Python and importing, and it checks no answer, space or comparisons.
 
 Times are CPU times. Ours is a grade by the same checks alone, in a process that has measured the model before.
-The solutions run outside the sandbox here, so file only code that you have read.
+The solutions run outside the sandbox here, so add only code that you have read.
 """
 
 import __future__
@@ -88,9 +88,9 @@ def comparison(given: Sequence[Opinion]) -> Table:
     seconds = {judge: median(o.seconds for o in own) for judge, own in by_judge.items()}
     figures, targets = {}, {}
     for judge, own in by_judge.items():
-        unjust = sum(o.solution.right and not o.is_right for o in own)
+        false_failures = sum(o.solution.right and not o.is_right for o in own)
         figures[f"{judge}: right verdicts"] = share(right[judge], len(own))
-        figures[f"{judge}: right code failed"] = share(unjust, sum(o.solution.right for o in own))
+        figures[f"{judge}: right code failed"] = share(false_failures, sum(o.solution.right for o in own))
         figures[f"{judge}: median time"] = f"{seconds[judge]:.3f} s"
     for judge in REPEATS:
         targets[f"right more often than {judge}"] = right[OURS] > right[judge]
@@ -126,7 +126,7 @@ def _theirs(slug: str, source: str, seed: int, repeats: int) -> tuple[bool, floa
 
 
 def _imported(source: str) -> ModuleType:
-    """As in the sandbox, a top-level statement that fails, such as a demo's `input()`, is passed over."""
+    """As in the sandbox, a top-level statement that fails, such as a demo's `input()`, is skipped."""
     module = sys.modules["submission"] = ModuleType("submission")
     flags = __future__.annotations.compiler_flag
     for statement in ast.parse(source).body:

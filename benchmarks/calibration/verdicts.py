@@ -1,4 +1,4 @@
-"""Grades every solution under every seed, idle and under load, and holds the verdicts to the labels."""
+"""Grades every solution under every seed, idle and under load, and compares the verdicts with the labels."""
 
 import os
 import subprocess
@@ -16,9 +16,9 @@ from grader.report import Report
 
 CATCH_RATE = 0.98
 SLOW = 3.0  # seconds of CPU
-THIN = 0.9  # of what would have failed
+SMALL_MARGIN = 0.9  # a share of the cost at which a check fails
 
-# It also ends once its parent has gone, however that came about.
+# It also ends when its parent process ends, for any reason.
 _SPIN = "import os, sys\nwhile os.getppid() == int(sys.argv[1]): sum(range(10**6))"
 
 
@@ -66,13 +66,13 @@ def accuracy(grades: Sequence[Grade]) -> Table:
         "grades of wrong solutions caught by any check": share(
             sum(bool(failures(g.report)) for g in wrong), len(wrong)
         ),
-        "grades in which the grader broke down": share(sum(g.report.faulty for g in grades), len(grades)),
+        "grades in which the grader had a fault": share(sum(g.report.faulty for g in grades), len(grades)),
         "CPU time of a grade: median, longest": f"{median(seconds):.2f} s, {max(seconds):.2f} s",
     }
     targets = {
         "no right solution fails": not rights & misjudged,
         f"{CATCH_RATE:.0%} of wrong ones are caught by the intended check": caught >= CATCH_RATE * len(wrong),
-        "the grader never breaks down": not any(g.report.faulty for g in grades),
+        "the grader never has a fault": not any(g.report.faulty for g in grades),
     }
     remarks = [
         remark
@@ -102,7 +102,7 @@ def _remarks(solution: Solution, grades: Sequence[Grade]) -> Iterator[str]:
         outcome = f"it fails “{first.name}”: {first.message}" if first else "no check fails it."
         yield f"Misjudged in {len(missed)} of {len(grades)}: {solution}. Under seed {missed[0].seed} {outcome}"
     margin, check = max((check.margin or 0, check.name) for g in grades for check in g.report.checks)
-    if solution.right and margin > THIN:
-        yield f"Thin margin: {solution} reached {margin:.0%} of the limit of “{check}”."
+    if solution.right and margin > SMALL_MARGIN:
+        yield f"Small margin: {solution} reached {margin:.0%} of the limit of “{check}”."
     if (seconds := max(g.seconds for g in grades)) > SLOW:
         yield f"Slow: {solution} took {seconds:.1f} s."

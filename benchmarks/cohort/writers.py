@@ -1,6 +1,6 @@
-"""Solutions to the Miller–Rabin exercise, each put together from a student's own run of choices.
+"""Solutions to the Miller–Rabin exercise, each put together from a student's own sequence of choices.
 
-At each choice the first option is the likeliest, as the textbook's way is in a real class. Nothing is rejected for
+At each choice the first option is the likeliest, like the textbook's method in a real class. Nothing is rejected for
 resembling another solution, so two can come out alike by chance, or the same.
 """
 
@@ -17,20 +17,20 @@ NAMES = {
 }
 
 
-def solution(dice: random.Random) -> str:
-    return _Writer(dice).write()
+def solution(rng: random.Random) -> str:
+    return _Writer(rng).write()
 
 
 class _Writer:
-    def __init__(self, dice: random.Random) -> None:
-        self.dice = dice
+    def __init__(self, rng: random.Random) -> None:
+        self.rng = rng
         self.names = {role: self.pick(*options.split()) for role, options in NAMES.items()}
         self.helpers: list[str] = []
         self.top = self.pick("n - 1", "n - 1", "last", "minus_one")
 
     def pick(self, *options: str) -> str:
         """The i-th option with weight 1/i."""
-        return self.dice.choices(options, [1 / rank for rank in range(1, len(options) + 1)])[0]
+        return self.rng.choices(options, [1 / rank for rank in range(1, len(options) + 1)])[0]
 
     def write(self) -> str:
         self.power = self.choose_power()
@@ -51,7 +51,7 @@ class _Writer:
         return self.pick("@ //= 2", "@ >>= 1", "@ = @ // 2", "@ = @ >> 1").replace("@", name)
 
     def any_order(self, *statements: str) -> str:
-        return "\n".join(self.dice.sample(statements, len(statements)))
+        return "\n".join(self.rng.sample(statements, len(statements)))
 
     def split_twos(self) -> str:
         d = self.pick("m", "{d}")
@@ -72,7 +72,7 @@ class _Writer:
         return f"def split_twos(m):\n{_in(body)}"
 
     def choose_power(self) -> str:
-        if self.dice.random() < 0.8:
+        if self.rng.random() < 0.8:
             return "pow"
         times = self.pick("out = out * g % n", "out = g * out % n", "out *= g\nout %= n")
         square = self.pick("g = g * g % n", "g = g ** 2 % n")
@@ -151,10 +151,10 @@ class _Writer:
         if shape == "inline":
             body = f"{setup}{loop}\n    {{a}} = {draw}\n{_in(self.round_with('continue', 'return False'))}\nreturn True"
         else:
-            says_liar = self.dice.random() < 0.5
+            says_liar = self.rng.random() < 0.5
             test = self.round_with(f"return {says_liar}", f"return {not says_liar}")
             arguments = {"helper": ["n", "{a}", "{d}", "{k}"], "nested": ["{a}"]}.get(shape, ["n", "{a}"])
-            call = f"{{test}}({', '.join(self.dice.sample(arguments, len(arguments)))})"
+            call = f"{{test}}({', '.join(self.rng.sample(arguments, len(arguments)))})"
             if shape == "nested":
                 setup += f"def {call}:\n{_in(test)}\n"
             else:

@@ -1,4 +1,4 @@
-"""What the exercises share in which one success among the tries is enough."""
+"""Shared by the exercises in which one successful try is enough."""
 
 from math import ceil, log
 

@@ -1,4 +1,4 @@
-"""Primes, and the composites that pass for them most easily, drawn from the seed."""
+"""Primes, and the composites that are most easily mistaken for primes, drawn from the seed."""
 
 from math import gcd, prod
 

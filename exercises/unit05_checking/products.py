@@ -18,7 +18,7 @@ def small_product(rng: Draws, n: int, largest: int) -> tuple[Matrix, Matrix, Mat
 def large_product(rng: Draws, n: int) -> tuple[Matrix, Matrix, Matrix]:
     """Dense matrices with AB = C, made in O(n²): B is the identity plus the outer product of u and v.
 
-    Every entry is beyond a machine word, so that arithmetic costs the same at each size.
+    Every entry is larger than a machine word, so that arithmetic costs the same at each size.
     """
     a = [rng.choices(range(2**32, 2**33, 997), k=n) for _ in range(n)]
     u, v = (rng.choices(range(2**16, 2**17), k=n) for _ in range(2))

@@ -1,4 +1,4 @@
-"""Graphs of set shapes, as lists of pairs."""
+"""Graphs of fixed shapes, as lists of pairs."""
 
 from grader.authoring import Draws
 
@@ -14,7 +14,7 @@ def star(n: int) -> Edges:
 
 
 def cycles(n: int, count: int = 1) -> Edges:
-    """So many cycles of equal length, which share the n vertices."""
+    """`count` cycles of equal length, which share the n vertices."""
     length = n // count
     return [(v, v - v % length + (v + 1) % length) for v in range(n)]
 

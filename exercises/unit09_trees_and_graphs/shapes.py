@@ -1,4 +1,4 @@
-"""Labelled trees, random and of set shapes. No two nodes share a list, as a solution may change its argument."""
+"""Labelled trees, random and of fixed shapes. No two nodes share a list, as a solution may change its argument."""
 
 from collections.abc import Sequence
 

@@ -16,4 +16,4 @@ def bits(rng: Draws, n: int) -> tuple[int, ...]:
 def stray_literal(formula: Formula, n: int) -> str | None:
     """A reason, if the formula has a literal of none of the n variables."""
     strays = (x for part in formula for x in part if not 1 <= abs(x) <= n)
-    return next((f"{x} is no literal, as the variables run from 1 to {n}" for x in strays), None)
+    return next((f"{x} is not a literal, as the variables run from 1 to {n}" for x in strays), None)

@@ -10,7 +10,7 @@ SIX_VERTICES = [(0, 1), (0, 3), (0, 4), (1, 2), (1, 5), (2, 5), (4, 5)]  # the l
 
 
 def ring(n: int, *steps: int) -> Edges:
-    """Each vertex is joined to those so many steps ahead. Steps of 1 and 2 are 3-colourable only if 3 divides n."""
+    """Joins v to v + step, for each step. With steps 1 and 2, it is 3-colourable only if 3 divides n."""
     return [(v, (v + step) % n) for v in range(n) for step in steps]
 
 
@@ -26,7 +26,7 @@ def groetzsch() -> Edges:
 
 
 def coloured_by(rng: Draws, colours: Sequence[int], most: int) -> Edges:
-    """Up to `most` random edges, none with both ends alike."""
+    """Up to `most` random edges, each between different colours."""
     return [(u, v) for u, v in rng.edges(len(colours), most) if colours[u] != colours[v]]
 
 

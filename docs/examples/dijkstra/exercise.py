@@ -4,7 +4,7 @@ from .model import distances
 
 
 def weighted_graph(rng: Draws, size: int) -> Arguments:
-    """Each edge is drawn whole inside `rng.list`, so that shrinking can delete it with its weight."""
+    """All parts of an edge are drawn inside `rng.list`, so that shrinking can delete it with its weight."""
     n = rng.randint(1, size)
     edges = rng.list(lambda: (rng.randrange(n), rng.randrange(n), rng.randint(0, size)), 3 * (size - 1))
     return n, edges, rng.randrange(n)

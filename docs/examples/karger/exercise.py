@@ -17,7 +17,7 @@ def is_side(side: set[int], n: int, edges: Edges) -> bool | str:
 
 
 def two_clusters(rng: Draws, inside: int, between: int, about: str) -> Case:
-    """Two sets of four vertices, with `inside` copies of each edge within them. The only minimum cut parts them."""
+    """Two sets of four vertices, with `inside` copies of each edge within them. The only minimum cut separates them."""
     vertices = rng.sample(range(8), 8)
     left, right = vertices[:4], vertices[4:]
     edges = [*combinations(left, 2), *combinations(right, 2)] * inside + list(product(left, right))[:between]
@@ -39,7 +39,7 @@ exercise = Exercise(
             70,
             cases=lambda rng: [
                 two_clusters(rng, 1, 2, "Two edges join two cliques."),
-                two_clusters(rng, 6, 16, "All vertices are neighbours, and only parallel edges set the sides apart."),
+                two_clusters(rng, 6, 16, "All vertices are neighbours, and only parallel edges distinguish the sides."),
             ],
             wrong=misses,
             event="a cut that is not minimum",

@@ -23,7 +23,7 @@ exercise = Exercise(
             20,
             examples=[(Script([], (0,)), VALUE, *pair, up) for pair in COUNTED for up in (True, False)],
             limit=lambda attempt, value, epsilon, delta, maximize: ceil(4 * log(1 / delta) / epsilon**2 + 1e-9),
-            hint="Work out the number of draws from ε and δ. A draw before the loop counts too.",
+            hint="Compute the number of draws from ε and δ. A draw before the loop counts too.",
         ),
         verify=is_best,
         returns=Solution,

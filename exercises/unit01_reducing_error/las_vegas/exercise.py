@@ -49,7 +49,7 @@ exercise = Exercise(
             25,
             examples=[(Script([]), epsilon, delta) for epsilon, delta in COUNTED],
             limit=lambda attempt, epsilon, delta: most_tries(epsilon, delta),
-            hint="Work out the number of attempts first, and stop there even if none has given a result.",
+            hint="Compute the number of attempts first, and stop there even if none has given a result.",
         ),
     ),
     order=1,

@@ -2,5 +2,5 @@ import math
 
 
 def majority_vote(test, epsilon, delta):
-    """Return the answer that test() favours, wrongly with probability at most delta."""
+    """Return the answer that test() gives most often. It may be wrong with probability at most delta."""
     raise NotImplementedError

@@ -24,7 +24,7 @@ exercise = Exercise(
             event="the answer `True`",
             bound=lambda test, epsilon, delta: delta,
             worse=lambda test, epsilon, delta: clearly_worse(epsilon, delta),
-            hint="One `False` outweighs any number of `True`. Use the natural logarithm, and round the calls up.",
+            hint="One `False` decides the answer. Use the natural logarithm, and round the number of calls up.",
         ),
         AtMost(
             "Calls the test at most ⌈ln(1/δ)/ε⌉ times",
@@ -32,7 +32,7 @@ exercise = Exercise(
             examples=[*YES, LATE_PROOF],
             limit=lambda test, epsilon, delta: most_tries(epsilon, delta),
             check_answers=False,
-            hint="This is no vote, so ε is not squared. Call `test` once in each turn of the loop.",
+            hint="This is not a vote, so ε is not squared. Call `test` once in each iteration of the loop.",
         ),
         expect=lambda test, epsilon, delta: True,
     ),

@@ -11,7 +11,7 @@ exercise = Exercise(
             30,
             inputs=graph,
             seeds=6,
-            hint="Look at every edge after the vertices have been drawn. Mind the graph without edges.",
+            hint="Look at every edge after the vertices have been drawn. Remember that a graph may have no edges.",
         ),
         Mean(
             "Has a mean size of at least np − mp²",

@@ -14,8 +14,8 @@ def graph(rng: Draws, size: int) -> Arguments:
 
 def is_stable(vertices: list[int], n: int, edges: Edges) -> bool | str:
     kept = set(vertices)
-    if strangers := [v for v in vertices if not 0 <= v < n]:
-        return f"{strangers[0]} is not a vertex"
+    if invalid := [v for v in vertices if not 0 <= v < n]:
+        return f"{invalid[0]} is not a vertex"
     if len(kept) < len(vertices):
         return "a vertex is listed twice"
     return next((f"an edge joins {u} and {v}" for u, v in edges if u in kept and v in kept), True)

@@ -28,7 +28,7 @@ exercise = Exercise(
             examples=[unlucky(truth, 5000) for truth in (True, False)],
             up_to=200,
             count=20,
-            hint="A test that finds nothing proves nothing. Go on with both until one of them gives `True`.",
+            hint="A test that finds nothing proves nothing. Keep calling both until one of them gives `True`.",
         ),
         Mean(
             "Makes at most 20 calls on average",
@@ -40,7 +40,7 @@ exercise = Exercise(
             bound=20,
             worse=30,
             high=60,
-            hint="Take the two tests in turn, and stop at the first proof.",
+            hint="Alternate between the two tests, and stop at the first proof.",
         ),
         expect=lambda yes_is_true, no_is_true: yes_is_true,
     ),

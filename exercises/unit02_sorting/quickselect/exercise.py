@@ -19,7 +19,7 @@ exercise = Exercise(
             inputs=list_and_rank,
             up_to=60,
             tiny=120,
-            hint="When you go to the right of the pivot, subtract from k all the items that you leave behind.",
+            hint="When you go to the right of the pivot, subtract from k the number of items that you discard.",
         ),
         Growth(
             "Makes expected O(n) comparisons",
@@ -30,7 +30,7 @@ exercise = Exercise(
             sizes=(64, 512, 4096),
             expected=True,
             limit=1.6,
-            hint="Sorting does more than is needed. After partitioning, go on in one part only.",
+            hint="Sorting does more than is needed. After partitioning, continue in one part only.",
         ),
         Growth(
             "Takes expected O(n) time",
@@ -40,14 +40,15 @@ exercise = Exercise(
             sizes=(256, 1024, 4096),
             expected=True,
             limit=1.6,
-            hint="Choose the pivot with `random`. If you do, look for hidden work: `in` on a list, slices, `a + b`.",
+            hint="Choose the pivot with `random`. "
+            "If you already do, look for hidden work: `in` on a list, slices, `a + b`.",
         ),
         Adversary(
             "Has no bad input",
             10,
             arguments=lambda items: (items, (len(items) + 1) // 2),
             limit=3,
-            hint="Only a pivot chosen by `random` cannot be foreseen.",
+            hint="Choose the pivot with `random`. Any other choice can be predicted.",
         ),
         Growth(
             "Stays fast when items repeat",

@@ -8,7 +8,7 @@ from ..orders import ORDERS, REPEATS, SORTS
 
 
 def has_pivot(observed: dict[str, Any]) -> bool:
-    """The first three pivots each meet a good share of the items. In merge or heap sort, none meets many."""
+    """The first three pivots are each compared with many items. In merge sort or heap sort, no item is."""
     partners = Counter(item for pair in set(map(frozenset, observed["pairs"])) for item in pair)
     return sum(count >= 256 // 6 for count in partners.values()) >= 3
 
@@ -21,7 +21,7 @@ exercise = Exercise(
             "Partitions around a pivot",
             case=lambda rng: (Items(rng.sample(range(256), 256), logged=True),),
             holds=has_pivot,
-            otherwise="It sorts, but not as QuickSort does: at each level, a pivot should meet all of its part.",
+            otherwise="It sorts, but not like QuickSort: a pivot should be compared with every item of its part.",
         ),
         Correct(
             "Sorts every list",
@@ -37,7 +37,8 @@ exercise = Exercise(
             families=ORDERS,
             sizes=(128, 512, 2048),
             expected=True,
-            hint="Choose the pivot with `random`. If you do, look for hidden work: `in` on a list, slices, `a + b`.",
+            hint="Choose the pivot with `random`. "
+            "If you already do, look for hidden work: `in` on a list, slices, `a + b`.",
         ),
         Growth(
             "Makes expected O(n log n) comparisons",
@@ -50,7 +51,7 @@ exercise = Exercise(
             expected=True,
             hint="One pass over a part of the list is enough to partition it.",
         ),
-        Adversary("Has no bad input", 15, hint="Only a pivot chosen by `random` cannot be foreseen."),
+        Adversary("Has no bad input", 15, hint="Choose the pivot with `random`. Any other choice can be predicted."),
         Growth(
             "Stays fast when items repeat",
             10,

@@ -3,7 +3,7 @@ from reference.primality import fermat
 
 from ..primes import AWKWARD_PRIMES, composite, near_the_bound, next_prime, prime
 
-# Every base up to 42 lies for this product, and it is no Carmichael number.
+# Every base up to 42 is a liar for this product, although it is not a Carmichael number.
 BEATS_FIXED_BASES = (1287836182261, 2575672364521)
 
 

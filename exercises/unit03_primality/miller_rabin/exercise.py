@@ -3,7 +3,7 @@ from reference.primality import miller_rabin, split_twos
 
 from ..primes import AWKWARD_PRIMES, carmichael, composite, near_the_bound, next_prime, prime
 
-# They pass for prime with every prime base up to 7, 31 and 41.
+# These composites pass the test with every prime base up to 7, 31 and 41.
 BEAT_FIXED_BASES = [(151, 751, 28351), (149491, 747451, 34233211), (1287836182261, 2575672364521)]
 
 

@@ -18,7 +18,7 @@ def all_guesses_fail(n: int, tries: int) -> float:
 
 
 def composites(rng: Draws) -> list[Case]:
-    """The one divisor in range lies at its top, at its bottom or in between."""
+    """The only divisor in the range is at its top, at its bottom or in between."""
     small = [((2, 2), 1), ((3, 3), 1), ((2, 5), 1), ((3, 3), 2), ((3, 7), 2), ((5, 7), 3)]
     return [composite(*case) for case in (*small, ((101, 101), 80), ((prime(rng, 7), prime(rng, 9)), 100))]
 
@@ -31,7 +31,7 @@ exercise = Exercise(
             25,
             inputs=lambda rng, bits: (rng.randint(4, 2 ** (bits + 1)), rng.choice((1, 10))),
             up_to=46,
-            hint="Guess from 2 up, test the remainder, and return `None` if no guess divides n.",
+            hint="Guess only numbers that are at least 2, test the remainder, and return `None` if no guess divides n.",
         ),
         ErrorRate(
             "Succeeds as often as uniform guesses do",
@@ -60,7 +60,7 @@ exercise = Exercise(
             families={"primes": lambda rng, n: (next_prime(n), 100)},
             sizes=(4 * 10**9, 25 * 10**10, 16 * 10**12),
             limit=2,
-            hint="Do not list or search the numbers up to √n. `random.randint` draws one without that.",
+            hint="Do not list or search the numbers up to √n. `random.randint` draws one directly.",
         ),
         verify=is_proper,
     ),

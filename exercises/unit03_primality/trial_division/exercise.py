@@ -5,7 +5,7 @@ from reference.primality import is_prime
 
 from ..primes import next_prime
 
-# Composites that pass for prime in Fermat's test or with fixed bases, or whose least divisor is large.
+# Composites that pass Fermat's test or a test with fixed bases, or whose least divisor is large.
 DECEPTIVE = [341, 561, 1729, 2047, 1373653, 25326001, 3215031751, 2**32 + 1, 100003**2]
 
 

@@ -29,7 +29,7 @@ def member(rng: Draws, size: int) -> Arguments:
     return rng.randint(1, 8 * size), rng.randint(1, 1 + size // 3), added, rng.choice(added)
 
 
-def stranger(bits: int, hashes: int, n: int, item: Callable[[Draws], str], about: str) -> Case:
+def never_added(bits: int, hashes: int, n: int, item: Callable[[Draws], str], about: str) -> Case:
     def arguments(rng: Draws) -> Arguments:
         items: dict[str, None] = {}
         while len(items) <= n:
@@ -40,11 +40,11 @@ def stranger(bits: int, hashes: int, n: int, item: Callable[[Draws], str], about
     return Case(arguments, f"The last string was never added. {about}")
 
 
-STRANGERS = [
-    stranger(101, 1, 4, lambda rng: str(rng.randrange(10**6)), "There is one hash function."),
-    stranger(127, 4, 16, lambda rng: f"{rng.getrandbits(40):x}", "The strings are random."),
-    stranger(128, 4, 16, lambda rng: f"student-{rng.randrange(1000)}@example.org", "The strings look alike."),
-    stranger(641, 2, 60, lambda rng: "".join(rng.sample("abcdefg", 7)), "The strings are anagrams."),
+NEVER_ADDED = [
+    never_added(101, 1, 4, lambda rng: str(rng.randrange(10**6)), "There is one hash function."),
+    never_added(127, 4, 16, lambda rng: f"{rng.getrandbits(40):x}", "The strings are random."),
+    never_added(128, 4, 16, lambda rng: f"student-{rng.randrange(1000)}@example.org", "The strings look alike."),
+    never_added(641, 2, 60, lambda rng: "".join(rng.sample("abcdefg", 7)), "The strings are anagrams."),
 ]
 
 exercise = Exercise(
@@ -59,7 +59,7 @@ exercise = Exercise(
         ErrorRate(
             "Has few false positives",
             40,
-            cases=lambda rng: STRANGERS,
+            cases=lambda rng: NEVER_ADDED,
             wrong=lambda found, *_: found,
             event="a false positive",
             bound=lambda bits, hashes, added, asked: 2 * (1 - (1 - 1 / bits) ** (hashes * len(added))) ** hashes,

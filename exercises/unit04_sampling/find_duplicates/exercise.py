@@ -21,7 +21,7 @@ exercise = Exercise(
             60,
             inputs=mixed,
             examples=[([-1, -2],), ([1, "1"],), (VALUES,), (VALUES * 2,)],
-            hint="Report a value once, however often it recurs. Keep the items themselves: hashes can collide.",
+            hint="Report a value once, however often it occurs. Keep the items themselves: hashes can collide.",
         ),
         Growth(
             "Takes less than quadratic time",
@@ -33,7 +33,8 @@ exercise = Exercise(
             },
             sizes=(256, 1024, 4096),
             cap=100,
-            hint="`in`, `count` and `index` search a whole list, be it the input or your result. Use a set or a dict.",
+            hint="`in`, `count` and `index` search a whole list, whether it is the input or your result. "
+            "Use a set or a dict.",
         ),
         compare=any_order,
     ),

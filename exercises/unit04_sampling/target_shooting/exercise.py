@@ -42,7 +42,8 @@ exercise = Exercise(
             wrong=lambda answer, universe, ratio, samples: not (1 - EPSILON) * ratio <= answer <= (1 + EPSILON) * ratio,
             event="an estimate that is too far off",
             bound=DELTA,
-            hint="Draw each sample anew from the whole universe. Neighbours and regular steps are not independent.",
+            hint="Draw each sample independently from the whole universe. "
+            "Neighbours and regular steps are not independent.",
         ),
         Mean(
             "Is unbiased",

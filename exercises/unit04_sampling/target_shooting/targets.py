@@ -25,7 +25,7 @@ def enough_samples(size: int, hits: range, about: str) -> Case:
 LARGE = [
     enough_samples(10**9, range(25 * 10**7), "The first quarter are hits."),
     enough_samples(1000, range(500, 1000), "The second half are hits."),
-    enough_samples(112 * 10**6, range(0, 112 * 10**6, 2), "Every other element is a hit."),
+    enough_samples(112 * 10**6, range(0, 112 * 10**6, 2), "Every second element is a hit."),
 ]
 
 SMALL = [
@@ -46,8 +46,8 @@ def small_universe(rng: Draws, size: int) -> Arguments:
 
 
 def is_share_of_hits(answer: float, universe: list[int], is_hit: Box, samples: int) -> bool | str:
-    if strangers := [element for (element,), _ in is_hit.calls if element not in universe]:
-        return f"it tested {strangers[0]!r}, which is not in the universe"
+    if outside := [element for (element,), _ in is_hit.calls if element not in universe]:
+        return f"it tested {outside[0]!r}, which is not in the universe"
     hits, calls = sum(is_hit.results), len(is_hit.calls)
     if calls < samples:
         return f"it made only {calls} of the {samples} calls of `is_hit`"

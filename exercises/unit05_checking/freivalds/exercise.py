@@ -9,7 +9,7 @@ def true_product(rng: Draws, n: int) -> Arguments:
 
 
 def false_products(rng: Draws) -> list[Case]:
-    beyond_floats = Case(([[2**27]], [[2**27]], [[2**54 + 1]], 1), "C is off by 1, which a float cannot see.")
+    beyond_floats = Case(([[2**27]], [[2**27]], [[2**54 + 1]], 1), "C is off by 1, which floats round away.")
     moduli = 2**64 * 105 * (2**31 - 1) * (2**61 - 1) * (10**9 + 7) * 998244353
     fixed_modulus = Case(([[1]], [[1]], [[1 + moduli]], 1), "C is right modulo some numbers, but not equal.")
     return [*hard_differences(rng), beyond_floats, fixed_modulus]
@@ -35,7 +35,7 @@ exercise = Exercise(
             bound=lambda a, b, c, rounds: 2**-rounds,
             worse=lambda a, b, c, rounds: 0.8 if rounds == 1 else 0.4,
             exact=64,
-            hint="Draw a new random vector in each round, compare every entry of the results, and keep to integers.",
+            hint="Draw a new random vector in each round, compare every entry of the results, and use only integers.",
         ),
         Growth(
             "Takes O(n²) time a round",

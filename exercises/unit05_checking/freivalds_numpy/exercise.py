@@ -15,7 +15,7 @@ def true_product(rng: Draws, n: int) -> Arguments:
 
 
 def false_products(rng: Draws) -> list[Case]:
-    beyond_floats = Case(([[2**27]], [[2**27]], [[2**54 + 1]], 1), "C is off by 1, which a float cannot see.")
+    beyond_floats = Case(([[2**27]], [[2**27]], [[2**54 + 1]], 1), "C is off by 1, which floats round away.")
     cases = [*hard_differences(rng), beyond_floats]
     return [Case(arrays(*case.arguments), case.about) for case in cases if isinstance(case.arguments, tuple)]
 
@@ -46,7 +46,7 @@ exercise = Exercise(
             event="the answer “AB = C”",
             bound=lambda a, b, c, rounds: 2**-rounds,
             worse=lambda a, b, c, rounds: 0.8 if rounds == 1 else 0.4,
-            hint="Draw a new vector in each round, and compare exactly: `allclose` overlooks small errors.",
+            hint="Draw a new vector in each round, and compare exactly: `allclose` ignores small errors.",
         ),
         Growth(
             "Takes O(n²) time a round",

@@ -24,7 +24,7 @@ exercise = Exercise(
             bound=lambda ps, qs, rounds: 2**-rounds,
             worse=lambda ps, qs, rounds: 0.2 if rounds > 1 else 0.99 if len(ps) > 100 else 0.8,
             exact=64,
-            hint="In each round, draw x anew from at least twice as many integers as the degree of a whole product.",
+            hint="In each round, draw a new x from at least twice as many integers as the degree of a whole product.",
         ),
         Growth(
             "Makes O(n) arithmetic operations a round",

@@ -44,7 +44,7 @@ DIFFERENT_PRODUCTS = [
     Case(([[1]], [[-1]], 1), "The constants differ."),
     Case(([[0, 1]], [[0, 0, 1]], 1), "They agree at 0 and at 1."),
     Case(([[1, 1]], [[1, 1], [1, 1]], 1), "A factor is repeated."),
-    Case(([[2**30], [2**30]], [[2**30 - 1], [2**30 + 1]], 1), "They differ by 1, which a float cannot see."),
+    Case(([[2**30], [2**30]], [[2**30 - 1], [2**30 + 1]], 1), "They differ by 1, which floats round away."),
     Case(([[2**30], [2**30], [16 * 105 * 101], [1009 * 10007], [65537]], [[0]], 1), "They agree modulo some numbers."),
     shared_roots(range(11), 1, expanded=True),
     Case(([reduce(times, ([-root, 1] for root in range(12)))], [[0]], 1), "The first has the roots 0, 1, …, 11."),

@@ -31,7 +31,8 @@ exercise = Exercise(
             inputs=word,
             examples=[("mississippi",), ("été été",), ("abcdefgh" * 8,)],
             up_to=12,
-            hint="Take off the count from just before the latest earlier copy of the letter. Use exact integers.",
+            hint="If the letter occurred before, subtract the count from just before its previous occurrence. "
+            "Use exact integers.",
         ),
         polynomial(20, families=WORDS, hint="There are too many to list. Keep only their number, for each prefix."),
     ),

@@ -1,10 +1,10 @@
 def distinct_substrings(w):
-    """Return the number of different substrings of w, the empty one counted."""
+    """Return the number of different substrings of w, including the empty one."""
     raise NotImplementedError
 
 
 def distinct_subsequences(w):
-    """Return the number of different subsequences of w, the empty one counted."""
+    """Return the number of different subsequences of w, including the empty one."""
     raise NotImplementedError
 
 

@@ -25,7 +25,7 @@ exercise = Exercise(
             25,
             inputs=lambda rng, size: (repetitive(rng, size),),
             examples=[("abacabab",), ("aabaaab",), ("aaabaaaab",), ("abababb",), ("aabaabaaa",)],
-            hint="After a mismatch, fall back to the border of the border, and again, until a letter fits.",
+            hint="After a mismatch, fall back to the border of the border, and repeat until a letter matches.",
         ),
         Growth(
             "Builds the table in O(m) time",
@@ -55,7 +55,7 @@ exercise = Exercise(
             ],
             tiny=140,
             count=160,
-            hint="Fall back until a letter fits, and after a match too. The text may hold any character.",
+            hint="Fall back until a letter matches, and also after a complete match. The text may hold any character.",
         ),
         Growth(
             "Searches in O(n + m) time",

@@ -35,7 +35,8 @@ exercise = Exercise(
             sizes=(256, 1024, 4096),
             limit=1.7,
             cap=100,
-            hint="Neither list the substrings nor compare afresh from each pair of starts: extend the entry before.",
+            hint="Extend the previous entry. "
+            "Listing the substrings, or comparing from each pair of starts, is too slow.",
         ),
         verify=is_longest,
     ),

@@ -11,7 +11,7 @@ exercise = Exercise(
             15,
             inputs=lambda rng, size: alike(rng, size)[:2],
             examples=[("b", "ab"), ("ab", "aab"), ("A", "ab")],
-            hint="`x` must stand at the very start of `y`, and may be empty or all of it.",
+            hint="`x` must be at the start of `y`, and may be empty or all of it.",
         ),
     ),
     Function(
@@ -21,7 +21,8 @@ exercise = Exercise(
             20,
             inputs=alike,
             examples=PAIRS,
-            hint="The first difference decides, by the letters' places in `alphabet`. Without one, length decides.",
+            hint="The first difference decides, by the letters' positions in `alphabet`. "
+            "If there is none, length decides.",
         ),
     ),
     Function(
@@ -31,7 +32,7 @@ exercise = Exercise(
             20,
             inputs=alike,
             examples=PAIRS,
-            hint="Compare lengths first, and only then letters, by their places in `alphabet`.",
+            hint="Compare lengths first, and only then letters, by their positions in `alphabet`.",
         ),
     ),
     Function(

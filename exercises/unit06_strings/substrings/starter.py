@@ -1,5 +1,5 @@
 def count_occurrences(text, pattern):
-    """Return how often pattern occurs in text as a substring, overlaps counted."""
+    """Return how often pattern occurs in text as a substring, including overlaps."""
     raise NotImplementedError
 
 

@@ -22,7 +22,8 @@ exercise = Exercise(
             examples=[("ca", "abc"), ("abc", "ca"), ("abcdéf", "badcfé"), ("aba", "bab"), ("abc", "bca"), ("aA", "Aa")],
             up_to=12,
             count=80,
-            hint="A swap needs two letters of each string, crosswise equal. It goes back two rows and two columns.",
+            hint="A swap applies when one prefix ends in ab and the other in ba. "
+            "It goes back two rows and two columns.",
         ),
     ),
     Function(
@@ -33,7 +34,7 @@ exercise = Exercise(
             inputs=two_strings,
             examples=[("abc", "cba"), ("abcd", "dabc"), ("abcd", "bcda"), ("abcdé", "dxab"), ("aab", "baab")],
             up_to=12,
-            hint="Try every rotation `u[i:] + u[:i]`, and mind the empty string. Swaps are not allowed here.",
+            hint="Try every rotation `u[i:] + u[:i]`, and remember the empty string. Swaps are not allowed here.",
         ),
     ),
     Function(
@@ -44,7 +45,7 @@ exercise = Exercise(
             inputs=two_strings,
             examples=[("ab", "ba"), ("naïve", "Naive ")],
             up_to=12,
-            hint="Use the plain edit distance, and divide with `/`. Two empty strings are a case of their own.",
+            hint="Use the plain edit distance, and divide with `/`. Two empty strings are a special case.",
         ),
     ),
     Function(

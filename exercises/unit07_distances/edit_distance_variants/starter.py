@@ -14,5 +14,5 @@ def normalised_distance(u, v):
 
 
 def triangle_counterexample():
-    """Return strings (x, y, z) for which the normalised distance from x to z is more than that by way of y."""
+    """Return strings (x, y, z) for which the normalised distance from x to z is more than the distance through y."""
     raise NotImplementedError

@@ -40,7 +40,8 @@ exercise = Exercise(
             ],
             up_to=8,
             tiny=120,
-            hint="Try each point with itself, and each triple in every order. In a triangle, y is the detour.",
+            hint="Try each point with itself, and each triple in every order. "
+            "In a triangle, y is the point between x and z.",
         ),
         Growth(
             "Calls the distance O(n²) times",

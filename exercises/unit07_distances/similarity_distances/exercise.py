@@ -21,7 +21,7 @@ exercise = Exercise(
             30,
             inputs=similar_trees,
             examples=TRICKY_TREES,
-            hint="The shallowest difference counts, in whichever subtree. A missing child differs at its own depth.",
+            hint="The difference nearest the root counts, in any subtree. A missing child differs at its own depth.",
         ),
     ),
     Function(
@@ -30,7 +30,7 @@ exercise = Exercise(
             "Turns a similarity into a distance",
             15,
             inputs=with_similarity,
-            hint="s(x, y) and s(y, x) may differ. Take no root and no absolute value.",
+            hint="s(x, y) and s(y, x) may differ. Do not take a square root or an absolute value.",
         ),
     ),
     Function(

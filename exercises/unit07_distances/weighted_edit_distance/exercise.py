@@ -5,7 +5,7 @@ from reference.distances import weighted_edit_distance
 
 
 def costs(alphabet: str, *rows: tuple[float, ...]) -> dict[tuple[str, str], float]:
-    """A row and a column for each letter, and last for no letter."""
+    """A row and a column for each letter, and a last one for no letter."""
     letters = list(enumerate([*alphabet, ""]))
     return {(a, b): rows[i][j] for i, a in letters for j, b in letters}
 
@@ -17,8 +17,8 @@ def priced(rng: Draws, size: int) -> Arguments:
     return u, v, {(a, b): 0 if a == b else rng.choice(prices) for a, b in product([*alphabet, ""], repeat=2)}
 
 
-DEAR_TO_INSERT = costs("ab", (0, 1, 1), (5, 0, 4), (1, 3, 0))
-DEAR_TO_REPLACE = costs("ab", (0, 10, 1), (10, 0, 1), (1, 1, 0))
+EXPENSIVE_TO_INSERT = costs("ab", (0, 1, 1), (5, 0, 4), (1, 3, 0))
+EXPENSIVE_TO_REPLACE = costs("ab", (0, 10, 1), (10, 0, 1), (1, 1, 0))
 MIXED = costs("abc", (0, 1, 2, 1), (2, 0, 1, 2), (1, 3, 0, 1), (2, 1, 1, 0))
 
 exercise = Exercise(
@@ -29,8 +29,8 @@ exercise = Exercise(
             65,
             inputs=priced,
             examples=[
-                *((u, v, DEAR_TO_INSERT) for u, v in (("a", "ba"), ("a", "ab"), ("ba", "a"), ("", "b"))),
-                ("aab", "bba", DEAR_TO_REPLACE),
+                *((u, v, EXPENSIVE_TO_INSERT) for u, v in (("a", "ba"), ("a", "ab"), ("ba", "a"), ("", "b"))),
+                ("aab", "bba", EXPENSIVE_TO_REPLACE),
             ],
             up_to=12,
             count=80,

@@ -21,7 +21,7 @@ exercise = Exercise(
             families={**string_pairs("ab"), "aa…a twice": lambda rng, area: ("a" * isqrt(area), "a" * isqrt(area))},
             sizes=(256, 2048, 16384),
             limit=2,  # the numbers grow to 250 bits
-            hint="Along a row, the sum over j gains at most one term at each step. Carry it along.",
+            hint="Along a row, the sum over j gains at most one term at each step. Keep a running sum.",
         ),
     ),
     order=3,

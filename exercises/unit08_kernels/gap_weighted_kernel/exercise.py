@@ -34,7 +34,8 @@ exercise = Exercise(
             families=string_pairs("ab", 3, 0.9),
             sizes=(400, 1600, 6400),
             limit=1.8,  # skipping the prefixes that are shorter than p saves most on short strings
-            hint="Keep a decayed sum along each row, and add it to the decayed entry from the row above.",
+            hint="Along each row, keep a running sum that is multiplied by λ at each step. "
+            "Add it to λ times the entry from the row above.",
         ),
         Growth(
             "Takes O(p) time for fixed lengths",
@@ -43,7 +44,7 @@ exercise = Exercise(
             families={"strings of 28 letters": lambda rng, p: (rng.text("ab", 28, 28), rng.text("ab", 28, 28), p, 0.9)},
             sizes=(4, 8, 16),
             limit=2.2,  # the first and the last table can be nearly free
-            hint="Make the table for each length once, from that for the length before.",
+            hint="Make the table for each length once, from the table for the previous length.",
         ),
         compare=close(1e-6),
     ),

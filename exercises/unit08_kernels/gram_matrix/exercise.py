@@ -13,7 +13,7 @@ def strings_and_kernel(rng: Draws, size: int) -> Arguments:
 
 
 def symmetric_matrix(rng: Draws, size: int) -> Arguments:
-    """A sum of outer products, often singular, and half of the time less one that makes it clearly indefinite."""
+    """A sum of outer products, often singular, of which half are then changed to be clearly indefinite."""
     n = rng.randint(1, size)
     vectors = numpy.array(rng.list(lambda: [rng.choice((0, 1, -1, 3)) for _ in range(n)], n + 1)).reshape(-1, n)
     matrix = vectors.T @ vectors * (0.1 ** rng.randint(0, 1) if size > 1 else 1.0)
@@ -56,7 +56,8 @@ exercise = Exercise(
             inputs=symmetric_matrix,
             examples=[(numpy.array(rows, dtype=float),) for rows in NEARLY],
             up_to=8,
-            hint="Check symmetry, then the least eigenvalue. A zero one may come out as −1e-16, so allow a tolerance.",
+            hint="Check symmetry, then the least eigenvalue. "
+            "A zero eigenvalue may come out as −1e-16, so allow a tolerance.",
         ),
     ),
     order=7,

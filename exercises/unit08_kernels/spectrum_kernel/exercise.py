@@ -34,7 +34,7 @@ exercise = Exercise(
                 "aa…a twice, p = 12": lambda rng, size: ("a" * (size // 2), "a" * (size // 2), 12),
             },
             sizes=(1024, 4096, 16384),
-            smallest=64,  # a string shorter than p is no work
+            smallest=64,  # a string shorter than p needs no work
             limit=1.7,
             hint="Count only the substrings that occur, in one pass over each string, in a dict.",
         ),

@@ -25,7 +25,7 @@ def same_classes(got: list[list[int]], expected: list[list[int]]) -> bool:
 def in_linear_time(
     points: int, families: Mapping[str, Callable[[Draws, int], Arguments]], top: int, hint: str
 ) -> Growth:
-    """A limit of 2 lets a logarithm through, for union-find and for sorting the answer."""
+    """A limit of 2 allows a logarithmic factor, for union-find and for sorting the answer."""
     sizes = (512, top // 4, top)
     return Growth("Takes O(n + m) time", points, bound=linear(), families=families, sizes=sizes, limit=2, hint=hint)
 
@@ -63,9 +63,9 @@ exercise = Exercise(
             inputs=multigraph,
             examples=LONG_CYCLES,
             count=150,
-            hint="Note a vertex when the search is done with it, not when it gets there. Then go against the arcs.",
+            hint="Record a vertex when the search finishes it, not when it reaches it. Then search the reversed arcs.",
         ),
-        in_linear_time(15, WHOLE, 4096, "Searching afresh from each vertex is quadratic. Two passes are enough."),
+        in_linear_time(15, WHOLE, 4096, "A new search from each vertex is quadratic. Two passes are enough."),
         compare=same_classes,
     ),
     order=4,

@@ -23,7 +23,7 @@ def counting(model: Callable[[int], int], hint: str) -> Function:
             families={"trees of n nodes": lambda rng, n: (n,)},
             sizes=(5, 10, 20, 40, 70),
             cap=500,
-            hint="The count for each smaller size is needed many times. Work it out once, and keep it in a table.",
+            hint="The count for each smaller size is needed many times. Compute it once, and keep it in a table.",
         ),
     )
 

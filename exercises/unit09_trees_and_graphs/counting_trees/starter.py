@@ -1,5 +1,5 @@
 def dewey_trees(n):
-    """Return how many ordered trees, with any number of children to a node, have n nodes."""
+    """Return how many ordered trees, with any number of children per node, have n nodes."""
     raise NotImplementedError
 
 

@@ -28,7 +28,7 @@ def verify(image: list[int] | None, n: int, edges1: Edges, edges2: Edges) -> boo
     targets = {frozenset(edge) for edge in edges2}
     for u, v in edges1:
         if frozenset((image[u], image[v])) not in targets:
-            return f"the edge {u, v} goes to {image[u], image[v]}, which is no edge of the second graph"
+            return f"the edge {u, v} goes to {image[u], image[v]}, which is not an edge of the second graph"
     return len(edges1) == len(edges2) or "the second graph has more edges than the first"
 
 
@@ -49,7 +49,8 @@ exercise = Exercise(
             ],
             up_to=6,
             count=150,
-            hint="Entry u is where u of the first graph goes. Check non-edges too, and undo a choice that fails.",
+            hint="Entry u is the image of vertex u of the first graph. "
+            "Check non-edges too, and undo a choice that fails.",
         ),
         Growth(
             "Does not try every permutation",
@@ -63,7 +64,8 @@ exercise = Exercise(
             sizes=(6, 8, 10, 12),
             smallest=6,
             cap=500,
-            hint="As you place a vertex, test it alone against those already mapped, with the edges in a set.",
+            hint="As you place a vertex, check only its pairs with the vertices already mapped. "
+            "Keep the edges in a set.",
         ),
         verify=verify,
     ),

@@ -19,9 +19,9 @@ def in_linear_time(
         bound=linear(),
         families={shape: large},
         sizes=(512, 2048, 8192),
-        limit=2,  # lets a logarithm through
+        limit=2,  # allows a logarithmic factor
         hint="Do a fixed amount of work for each node. Look things up in a set, extend one list instead of adding "
-        "lists, and queue with a deque. Of a node's left siblings, only the nearest needs checking.",
+        "lists, and use a deque as the queue. Of a node's left siblings, only the nearest needs checking.",
     )
     return Function(model, correct, growth)
 

@@ -39,7 +39,7 @@ exercise = Exercise(
             up_to=10,
             tiny=110,
             count=150,
-            hint="Deleting a node keeps its children, and the root may go too. When two roots are matched, "
+            hint="Deleting a node keeps its children, and the root may be deleted too. When two roots are matched, "
             "their children can be matched only with each other.",
         ),
         Growth(

@@ -1,4 +1,4 @@
-"""Inputs and verifiers for the two directions. An answer must suit every graph, so it is tried on the largest."""
+"""Inputs and verifiers for the two directions. An answer must fit every graph, so we try the largest one."""
 
 from itertools import combinations
 
@@ -10,7 +10,7 @@ from ..graphs import colouring_fault
 
 
 def covering_terms(rng: Draws, n: int) -> Arguments:
-    """Any three terms that accept every vertex: one that answers for a single vertex, or none, may negate."""
+    """Any three terms that accept every vertex. A term assigned to at most one vertex may have negative literals."""
     owners = [rng.randrange(3) for _ in range(n)]
     terms = []
     for colour in range(3):
@@ -31,7 +31,9 @@ def nearly_consistent(rng: Draws, n: int) -> Arguments:
 
 def verify_dnf(terms: Formula, colours: list[int]) -> bool | str:
     n = len(colours)
-    if reason := "that is more than three terms" * (len(terms) > 3) or stray_literal(terms, n):
+    if len(terms) > 3:
+        return "that is more than three terms"
+    if reason := stray_literal(terms, n):
         return reason
     edges = [(u, v) for u, v in combinations(range(n), 2) if colours[u] != colours[v]]
     positives, negatives = sample_from_graph(n, edges)

@@ -4,7 +4,7 @@ def sample_from_graph(n, edges):
 
 
 def dnf_from_colouring(colours):
-    """Return three terms that are consistent with the sample of any graph so coloured."""
+    """Return three terms that are consistent with the sample of any graph with this colouring."""
     raise NotImplementedError
 
 

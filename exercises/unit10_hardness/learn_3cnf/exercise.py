@@ -35,7 +35,7 @@ exercise = Exercise(
             seeds=1,
             hint="A literal is ±i, for i from 1 to n. The draws may all be positive, or all negative.",
         ),
-        learns("Learns short clauses", 25, short_clauses, "Keep short clauses too. Only positives delete clauses."),
+        learns("Learns short clauses", 25, short_clauses, "Keep short clauses too. Delete only after a positive."),
         Growth(
             "Draws polynomially many examples",
             20,
@@ -50,7 +50,7 @@ exercise = Exercise(
     ),
     Function(
         learn_3cnf,
-        learns("Learns clauses of three literals", 20, long_clauses, "Start with every triple, in all its signs."),
+        learns("Learns clauses of three literals", 20, long_clauses, "Start with all triples, in all sign patterns."),
         learns(
             "Draws enough to see rare examples", 25, rare_positives, "Draws grow with 1/ε and the number of clauses."
         ),

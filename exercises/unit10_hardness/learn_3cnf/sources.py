@@ -49,7 +49,7 @@ def short_clauses(rng: Draws) -> list[Arguments]:
 
 
 def long_clauses(rng: Draws) -> list[Arguments]:
-    """However many examples a learner draws, at one of these shares it sees all three positives, but not plenty."""
+    """However many examples a learner draws, at one of these shares it sees all three positives, but not 60."""
     clauses = [((0, 0, 0), (1, 2, 3)), ((1, 1, 1), (1, 2, 3)), ((1, 0, 0, 1), (1, 3, 4))]
     return [(len(x), one_clause(x, on, share), 0.45, 0.3) for x, on in clauses for share in (0.5, 0.12, 0.03, 0.007)]
 

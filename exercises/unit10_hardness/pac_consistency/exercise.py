@@ -5,14 +5,14 @@ from reference.learning import has_consistent_dnf, sample_from_graph
 
 from ..formulas import bits
 from ..graphs import SIX_VERTICES
-from .learners import answering, fit, grudging
+from .learners import answering, fit, with_worst_learner
 
-SURE = 1e-9  # a δ at which a false no is out of the question
+SURE = 1e-9  # a δ at which a false no practically never happens
 ODD, EVEN = ([x for x in product((0, 1), repeat=3) if sum(x) % 2 == parity] for parity in (1, 0))
 K4 = sample_from_graph(4, list(combinations(range(4), 2)))
 JUNK = [[[-1], [-2], [-3], [-4]], None, "no idea", [[-1], 2, [-3]], [[-1], [9], [0]], [[-1], ["x"], [None]]]
 FOUR_TERMS = [[i if bit else -i for i, bit in enumerate(x, 1)] for x in ODD]
-SLACK = "A 3-term DNF fits. The learner errs as often, and by as much, as your `draw`, ε and δ allow."
+SLACK = "A 3-term DNF fits. The learner is wrong as often and as badly as your `draw`, ε and δ allow."
 
 
 def sample(rng: Draws, n: int) -> Arguments:
@@ -37,7 +37,7 @@ exercise = Exercise(
             ],
             up_to=5,
             seeds=1,
-            hint="The learner's word proves nothing: try its terms on every positive and every negative example.",
+            hint="Do not trust the learner: test its terms on every positive and every negative example.",
         ),
         Correct(
             "Is not fooled by an answer that is no 3-term DNF",
@@ -50,14 +50,15 @@ exercise = Exercise(
             "Says a false no with probability at most δ",
             50,
             cases=lambda rng: [
-                Case(grudging(ODD[:2], EVEN[:2], 0.1), SLACK),
-                Case(grudging(*sample_from_graph(6, SIX_VERTICES), 0.2), SLACK),
-                Case(grudging(ODD[:1], EVEN + ODD[1:], 0.01), SLACK),
+                Case(with_worst_learner(ODD[:2], EVEN[:2], 0.1), SLACK),
+                Case(with_worst_learner(*sample_from_graph(6, SIX_VERTICES), 0.2), SLACK),
+                Case(with_worst_learner(ODD[:1], EVEN + ODD[1:], 0.01), SLACK),
             ],
             bound=lambda positives, negatives, learner, delta: delta,
             worse=lambda positives, negatives, learner, delta: 2 * delta + 0.03,
             event="a false no",
-            hint="Draw from the positives and the negatives alike, and pass δ on. An ε of 1/|S| allows one mistake.",
+            hint="Draw from both the positives and the negatives, and pass δ to the learner. "
+            "An ε of 1/|S| allows one mistake.",
         ),
         expect=lambda positives, negatives, learner, delta: fit(positives, negatives) is not None,
     ),

@@ -1,4 +1,4 @@
-"""Learners that keep the PAC promise: one that ignores its draws, and one that errs whenever it may."""
+"""Learners that keep the PAC promise: one that ignores its draws, and one that is wrong whenever that is allowed."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -17,7 +17,7 @@ _NEVER = [1, -1]
 
 @lru_cache(maxsize=1024)
 def _terms(positives: frozenset[Example], negatives: frozenset[Example]) -> Formula | None:
-    """Shares the positives out among three terms, each of which keeps the literals that its share agrees on."""
+    """Divides the positives among three terms. Each term keeps the literals that its positives agree on."""
 
     def extend(terms: Formula, rest: list[Example]) -> Formula | None:
         if not rest:
@@ -59,7 +59,7 @@ def learner(choose: Callable[..., Formula], size: int) -> Callable[[Draw, float,
     return learn
 
 
-def grudging(positives: list[Example], negatives: list[Example], delta: float) -> Arguments:
+def with_worst_learner(positives: list[Example], negatives: list[Example], delta: float) -> Arguments:
     """The learner fails with all the probability that it is allowed, and mislabels an example if ε lets it."""
     sample = [(x, True) for x in positives] + [(x, False) for x in negatives]
 

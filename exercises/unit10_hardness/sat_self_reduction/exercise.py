@@ -41,7 +41,8 @@ exercise = Exercise(
             examples=[with_oracle(2, [[1, 2], [1, -2], [-1, 2], [-1, -2]]), with_oracle(3, [[1, -1], [-2, -2]])],
             up_to=10,
             seeds=1,
-            hint="Keep every earlier choice in the formula that you ask about. It may have no solution at all.",
+            hint="Keep every earlier choice in the formula that you ask about. "
+            "The formula may have no solution at all.",
         ),
         AtMost(
             "Calls the black box at most n + 1 times",
@@ -63,7 +64,7 @@ exercise = Exercise(
             },
             sizes=(12, 24, 39),
             smallest=3,
-            hint="Do not search for the assignment yourself. Each answer of the black box settles one variable.",
+            hint="Do not search for the assignment yourself. Each answer of the black box decides one variable.",
         ),
         verify=verify,
     ),

@@ -45,7 +45,7 @@ def with_oracle(n: int, clauses: Formula) -> Arguments:
 
 
 def two_parities(rng: Draws, n: int, *, agree: bool) -> Arguments:
-    """Two chains sum the same n/3 bits modulo 2. Nothing shows whether they can end as asked until both do."""
+    """Two chains sum the same n/3 bits modulo 2. A conflict between them shows only when both are complete."""
     sign = [rng.choice((1, -1)) for _ in range(n + 1)]
 
     def summing_to(parity: int, *variables: int) -> Formula:

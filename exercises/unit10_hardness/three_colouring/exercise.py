@@ -65,7 +65,8 @@ exercise = Exercise(
             tiny=0,
             count=150,
             examples=[(11, groetzsch()), (14, ring(14, 1, 2)), (15, ring(15, 1, 2)), (15, ring(15, 1, 5, 7))],
-            hint="Give up a partial colouring as soon as one edge has both ends alike, and go back to try another.",
+            hint="Give up a partial colouring as soon as an edge joins two vertices of the same colour, "
+            "and go back to try another.",
         ),
         verify=verify,
     ),

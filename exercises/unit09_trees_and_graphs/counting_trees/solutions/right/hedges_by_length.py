@@ -3,7 +3,7 @@ from functools import cache
 
 @cache
 def hedges(trees, nodes):
-    """Sequences of so many trees, with so many nodes in all."""
+    """The number of sequences with a given number of trees and a given total of nodes."""
     if trees == 0:
         return int(nodes == 0)
     return sum(dewey_trees(first) * hedges(trees - 1, nodes - first) for first in range(1, nodes - trees + 2))
