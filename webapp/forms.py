@@ -10,7 +10,7 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms.validators import DataRequired, Length, Regexp, StopValidation
 
-from grader.formats.escaping import visible
+from grader.text.words import visible
 from webapp.errors import Refused
 
 EMAIL = r"[^@\s,;<>]+@[^@\s,;<>]+\.[^@\s,;<>.]+\Z"

@@ -1,22 +1,18 @@
-"""Tables out. A name that looks like a formula stays a name."""
+"""Tables to download. A name that looks like a formula stays a name."""
 
-import csv
 import io
 import re
 from collections.abc import Sequence
 
 from flask import Response, send_file
 
-from grader.batch.sheet import as_text
+from grader.text.tables import as_text, write_csv
 
 Table = Sequence[Sequence[str | float | None]]
 
 
 def to_csv(table: Table, *, bom: bool = True) -> bytes:
-    """The byte order mark is what makes Excel read UTF-8."""
-    out = io.StringIO()
-    csv.writer(out).writerows([_defused(cell) for cell in row] for row in table)
-    return out.getvalue().encode("utf-8-sig" if bom else "utf-8")
+    return write_csv((map(_csv_cell, row) for row in table), bom=bom)
 
 
 def to_xlsx(table: Table) -> bytes:
@@ -48,7 +44,7 @@ def download(content: bytes, name: str) -> Response:
     return response
 
 
-def _defused(cell: str | float | None) -> str:
+def _csv_cell(cell: str | float | None) -> str:
     if not isinstance(cell, str):
         return "" if cell is None else f"{cell:.10g}"
     return as_text(cell)

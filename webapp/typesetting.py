@@ -14,8 +14,8 @@ from math_core import LatexToMathML
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonConsoleLexer, PythonLexer
 
-from grader.formats.escaping import visible
 from grader.spec.markup import parser, picture
+from grader.text.words import visible
 from webapp.models import Version
 
 _LEXERS = {"python": PythonLexer(stripnl=False), "pycon": PythonConsoleLexer()}

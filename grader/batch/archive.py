@@ -16,7 +16,7 @@ _MB = 1_000_000
 _DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 
 
-class _TooMuch(Exception):
+class _OverLimit(Exception):
     pass
 
 
@@ -25,13 +25,13 @@ class Limits:
     files: int
     size: int  # in bytes, unpacked
 
-    def hold(self, files: Iterable[File]) -> list[File]:
+    def collect(self, files: Iterable[File]) -> list[File]:
         kept, size = [], 0
         for file in files:
             kept.append(file)
             size += len(file.data)
             if len(kept) > self.files or size > self.size:
-                raise _TooMuch(f"holds more than {self.files:,} files or {self.size // _MB} MB")
+                raise _OverLimit(f"holds more than {self.files:,} files or {self.size // _MB} MB")
         return kept
 
 
@@ -43,11 +43,11 @@ def read(path: Path, leave_out: Collection[Path] = ()) -> list[File]:
     """Every file, in order of name, with a student's own zip replaced by what it holds."""
     try:
         if path.is_dir():
-            files = CLASS.hold(_unpacked(_in_folder(path, leave_out)))
+            files = CLASS.collect(_unpacked(_in_folder(path, leave_out)))
         else:
             with zipfile.ZipFile(path) as archive:
-                files = CLASS.hold(_unpacked(_in_zip(archive)))
-    except _TooMuch as excess:
+                files = CLASS.collect(_unpacked(_in_zip(archive)))
+    except _OverLimit as excess:
         raise UsageError(f"{path} {excess}. Grade it in parts.") from None
     except _DAMAGED as error:
         raise UsageError(f"{path} is neither a folder nor a zip that can be read: {error}") from error
@@ -57,10 +57,10 @@ def read(path: Path, leave_out: Collection[Path] = ()) -> list[File]:
 
 
 def _in_folder(folder: Path, leave_out: Collection[Path]) -> Iterator[File]:
-    ours = [path.resolve() for path in leave_out]
+    skipped = [path.resolve() for path in leave_out]
     for path in walk(folder):
         name = path.relative_to(folder).as_posix()
-        if not any((folder.resolve() / name).is_relative_to(other) for other in ours):
+        if not any((folder.resolve() / name).is_relative_to(other) for other in skipped):
             yield File.found(path, name, _limit(name))
 
 
@@ -77,7 +77,7 @@ def _member(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str) -> File
         return File(name, problem="The file is locked with a password.")
     # The library can stop early in these two only; the others it unpacks whole, however large.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        return File(name, problem="The file is packed by an unusual method. Use an ordinary zip.")
+        return File(name, problem="The file is compressed by an unusual method. Use an ordinary zip.")
     try:
         with archive.open(entry) as stream:
             return File(name, stream.read(_limit(name) + 1))
@@ -93,10 +93,10 @@ def _unpacked(files: Iterable[File]) -> Iterator[File]:
 def _contents(file: File) -> list[File]:
     try:
         if len(file.data) > STUDENT.size:
-            raise _TooMuch(f"is larger than {STUDENT.size // _MB} MB")
+            raise _OverLimit(f"is larger than {STUDENT.size // _MB} MB")
         with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
-            inside = STUDENT.hold(_in_zip(archive))
-    except _TooMuch as excess:
+            inside = STUDENT.collect(_in_zip(archive))
+    except _OverLimit as excess:
         return [File(file.name, problem=f"The zip {excess}.")]
     except _DAMAGED:
         return [File(file.name, problem="The zip is damaged.")]

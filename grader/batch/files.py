@@ -16,7 +16,7 @@ _CLUTTER = {"__macosx", "__pycache__", "node_modules", "site-packages", "thumbs.
 
 @dataclass(frozen=True)
 class File:
-    """A file that was handed in, or why its content could not be had."""
+    """A file that was handed in, or why its content could not be read."""
 
     name: str  # its path, with forward slashes
     data: bytes = b""
@@ -33,7 +33,7 @@ class File:
 
     @classmethod
     def found(cls, path: Path, name: str, limit: int = MAX_BYTES) -> "File":
-        """As `at`, for a file that nobody named: a link there could lead to another's solution."""
+        """Like `at`, for a file found in a folder. A link is refused: it could lead to another student's solution."""
         if path.is_symlink() or not path.is_file():
             return cls(name, problem="This is a link or a device, not a file. Hand in the file itself.")
         return cls.at(path, name, limit)
@@ -51,7 +51,7 @@ class File:
 
 
 def is_clutter(name: str) -> bool:
-    """Whether a system or a tool, and no student, made the file or folder of this name."""
+    """Whether a file or folder with this name was made by a system or a tool, not by a student."""
     return (name.startswith(".") and name != "..") or name.lower() in _CLUTTER
 
 

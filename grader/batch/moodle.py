@@ -1,7 +1,5 @@
 """Moodle's offline grading worksheet: read it, fill in the grades, and write it ready to upload."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -10,12 +8,11 @@ from html import escape
 from pathlib import Path
 from typing import Self
 
-from charset_normalizer import from_path
-
-from grader.batch.sheet import Row, as_text, write_csv
+from grader.batch.sheet import SheetRow
 from grader.errors import UsageError
 from grader.formats import wording
 from grader.report import Report
+from grader.text.tables import Cells, CsvError, as_text, read_csv, write_csv
 
 MAX_BYTES = 20_000_000
 
@@ -26,7 +23,7 @@ class Worksheet:
 
     header: list[str]
     lines: dict[int, list[str]]  # by participant number
-    identifier: int  # the places of columns
+    identifier: int  # this and the next two are column indexes
     grade: int
     maximum: int
 
@@ -53,7 +50,7 @@ class Worksheet:
             lines[int(match[1])] = line
         return cls(header, lines, identifier, grade, maximum)
 
-    def fill(self, rows: Iterable[Row]) -> list[str]:
+    def fill(self, rows: Iterable[SheetRow]) -> list[str]:
         """Enter each score, scaled to the assignment's maximum. Returns a remark on each one left out."""
         remarks = []
         for row in rows:
@@ -70,16 +67,16 @@ class Worksheet:
         return remarks
 
     def write(self, path: Path) -> None:
-        """Moodle imports the grade and the comments, so those stay as they are. Students wrote the rest."""
+        """Moodle imports the grade and the comments, so those stay as they are. Students wrote other cells."""
         imported = (self.grade, self._comments(), len(self.header) - 1)
         lines = (
             [cell if column in imported else as_text(cell) for column, cell in enumerate(line)]
             for line in self.lines.values()
         )
-        write_csv(path, [self.header, *lines])
+        path.write_bytes(write_csv([self.header, *lines]))
 
     def _is_for(self, line: list[str], name: str) -> bool:
-        """A group's folder bears the group's number, which may be a participant's too: names must agree."""
+        """A group's folder has the group's number, which may be a participant's too: names must agree."""
         anonymous = _letters(line[self.identifier].rstrip(" 0123456789"))
         names = [_letters(cell) for cell in line[: self.grade] + line[self.maximum + 1 :]]
         given = _letters(name)
@@ -98,17 +95,21 @@ class Worksheet:
         return next((i for i, cell in enumerate(self.header) if _plain(cell) == "feedback comments"), None)
 
 
-def _table(path: Path, grade_column: str) -> list[list[str]]:
-    """The rows from the header on, without empty ones, by whichever separator gives a header."""
+def _table(path: Path, grade_column: str) -> Cells:
+    """The rows from the header on, without empty ones."""
     if path.stat().st_size > MAX_BYTES:
         raise UsageError(f"{path} is larger than {MAX_BYTES // 1_000_000} MB.")
-    text = str(from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best() or "")
-    csv.field_size_limit(MAX_BYTES)  # a cell may hold a student's whole online text
-    for separator in ",;\t":
-        rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True))
-        for start, row in enumerate(rows):
-            if len(row) > 2 and _plain(grade_column) in map(_plain, row):
-                return [row for row in rows[start:] if "".join(row).strip()]
+
+    def is_header(row: list[str]) -> bool:
+        return len(row) > 2 and _plain(grade_column) in map(_plain, row)
+
+    try:
+        rows = read_csv(path.read_bytes(), is_header)
+    except CsvError as error:
+        raise UsageError(f"{path} cannot be read as CSV. {error}") from None
+    for start, row in enumerate(rows):
+        if is_header(row):
+            return [row for row in rows[start:] if "".join(row).strip()]
     raise UsageError(
         f'{path} is not a CSV file with a column called "{grade_column}". '
         "If your Moodle is in another language, name that column with --grade-column."
@@ -120,5 +121,5 @@ def _plain(heading: str) -> str:
 
 
 def _letters(name: str) -> str:
-    """What is left of a name after Moodle has made a file's name of it and any system has unpacked that."""
+    """The characters of a name that survive in a file name, through Moodle and any program that unpacks a zip."""
     return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFC", name).lower())

@@ -18,7 +18,7 @@ def exercises_called(names: Sequence[str]) -> list[Path]:
 
 
 def exercises_answered(path: Path) -> list[Path]:
-    """The built-in exercises after which this file, or a file in this folder, is named."""
+    """The built-in exercises that have the name of this file, or of a file in this folder."""
     names = {_key(file.stem) for file in (_sources(path) if path.is_dir() else [path])}
     if answered := [folder for folder in catalogue.builtin_folders() if _key(folder.name) in names]:
         return answered
@@ -36,7 +36,7 @@ def solution(folder: Path, slug: str, functions: Sequence[str], others: Sequence
     paths = [path for path in _sources(folder) if _key(path.stem) not in map(_key, others)]
     named = [path for path in paths if _key(path.stem) == _key(slug)]
     if not paths and not others:
-        paths = list(walk(folder))[:2]  # a lone file is the solution whatever its suffix
+        paths = list(walk(folder))[:2]  # a single file is the solution whatever its suffix
     files = [File.found(path, path.as_posix()) for path in named or paths]
     if not named and (others or len(files) > 1):
         files = [file for file in files if _defines(file, functions)]
@@ -54,8 +54,8 @@ def solution(folder: Path, slug: str, functions: Sequence[str], others: Sequence
     wanted = f"{slug.replace('-', '_')}.py"
     if not files:
         return File("", problem=f"There is no solution to this exercise. Put it in a file called {wanted}.")
-    listed = ", ".join(PurePath(file.name).relative_to(folder).as_posix() for file in files[:5])
-    return File("", problem=f"Several files could be the solution: {listed}. Keep one, called {wanted}.")
+    names = ", ".join(PurePath(file.name).relative_to(folder).as_posix() for file in files[:5])
+    return File("", problem=f"Several files could be the solution: {names}. Keep one, called {wanted}.")
 
 
 def _sources(folder: Path) -> list[Path]:

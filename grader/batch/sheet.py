@@ -1,19 +1,19 @@
 """The grade sheet, with a row for every file, and the reports that go back to the students."""
 
-import csv
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from grader.batch.students import Student
 from grader.formats import render, wording
-from grader.formats.escaping import visible
 from grader.report import Feedback, Report
+from grader.text.tables import as_text, write_csv
+from grader.text.words import number
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     student: Student
     file: str
     outcome: Report | str  # the report, or why there is none
@@ -40,21 +40,24 @@ class Row:
         return f"{check.name}: {check.summary}" if self.outcome.loaded else check.message
 
 
-def counted(rows: Sequence[Row]) -> dict[Student, Row]:
-    """Each student's best file. One with no score might be that file, so only a pass comes before it."""
+def best_rows(rows: Sequence[SheetRow]) -> dict[Student, SheetRow]:
+    """Each student's best file.
 
-    def merit(row: Row) -> tuple[bool, bool, float, bool]:
+    A file whose grading failed might be the student's best, so only a passing file outranks it.
+    """
+
+    def rank(row: SheetRow) -> tuple[bool, bool, float, bool]:
         score = row.report.score if row.report else 0
         return row.status == "passed", row.status == "error", score, row.status != "unreadable"
 
-    return {row.student: row for row in sorted(rows, key=merit)}
+    return {row.student: row for row in sorted(rows, key=rank)}
 
 
-def write_reports(rows: Sequence[Row], folder: Path, feedback: Feedback) -> list[str]:
+def write_reports(rows: Sequence[SheetRow], folder: Path, feedback: Feedback) -> list[str]:
     """A page for each row that has a score, as its student may see it. Returns each row's page, or ""."""
     folder.mkdir(parents=True, exist_ok=True)
-    best, taken, names = counted(rows), set[str](), [""] * len(rows)
-    # The file that counts comes first, and so gets the page that bears the student's name alone.
+    best, taken, names = best_rows(rows), set[str](), [""] * len(rows)
+    # The file that counts comes first, and so gets the page whose name has no number added.
     for index, row in sorted(enumerate(rows), key=lambda pair: best[pair[1].student] is not pair[1]):
         if row.report:
             names[index] = _free_name(f"{row.student.name} {row.student.id}", taken)
@@ -63,34 +66,24 @@ def write_reports(rows: Sequence[Row], folder: Path, feedback: Feedback) -> list
     return names
 
 
-def write_sheet(rows: Sequence[Row], pages: Sequence[str], path: Path) -> None:
-    """A score that is missing stays empty, which is not zero."""
-    best = counted(rows)
+def write_sheet(rows: Sequence[SheetRow], pages: Sequence[str], path: Path) -> None:
+    """A missing score is an empty cell, never a zero."""
+    best = best_rows(rows)
     records = [_record(row, best[row.student] is row, page) for row, page in zip(rows, pages, strict=True)]
     columns = list(dict.fromkeys(column for record in records for column in record))
     table = [columns, *([record.get(column, "") for column in columns] for record in records)]
-    write_csv(path, (map(as_text, line) for line in table))
+    path.write_bytes(write_csv(map(as_text, line) for line in table))
 
 
-def write_csv(path: Path, table: Iterable[Iterable[str]]) -> None:
-    with path.open("w", encoding="utf-8-sig", newline="") as stream:  # Excel needs the mark to read UTF-8
-        csv.writer(stream).writerows(table)
-
-
-def as_text(cell: str) -> str:
-    """A cell that no spreadsheet takes for a formula."""
-    return "'" + visible(cell) if re.match(r"\s*[=+@-].", cell, re.DOTALL) else visible(cell)
-
-
-def _record(row: Row, counts: bool, page: str) -> dict[str, str]:
+def _record(row: SheetRow, counts: bool, page: str) -> dict[str, str]:
     report = row.report
     record = {
         "student": row.student.name,
         "id": row.student.id,
         "file": row.file,
         "status": row.status,
-        "score": wording.number(report.score) if report else "",
-        "max_score": wording.number(report.max_score) if report else "",
+        "score": number(report.score) if report else "",
+        "max_score": number(report.max_score) if report else "",
         "counts": "yes" if counts else "no",
         "late": "yes" if row.student.late else "",
         "note": row.note,
@@ -98,12 +91,12 @@ def _record(row: Row, counts: bool, page: str) -> dict[str, str]:
     }
     if report and report.loaded:
         scored = [check for check in report.checks if check.max_score]
-        record |= {wording.title(check, report): wording.number(check.score) for check in scored}
+        record |= {wording.title(check, report): number(check.score) for check in scored}
     return record
 
 
-def _free_name(wish: str, taken: set[str]) -> str:
-    stem = "-".join(re.findall(r"\w+", wish))[:60] or "student"
+def _free_name(wanted: str, taken: set[str]) -> str:
+    stem = "-".join(re.findall(r"\w+", wanted))[:60] or "student"
     name = next(
         name
         for copy in range(1, len(taken) + 2)

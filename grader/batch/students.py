@@ -1,4 +1,4 @@
-"""Whose each file is, by the names that Canvas and Moodle give their downloads, or else by its place."""
+"""Which student each file belongs to: by the names in Canvas's and Moodle's downloads, or else by its path."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ class Student:
 
 
 def owners(names: Sequence[str]) -> list[Student]:
-    """The student behind each path. Folders that wrap the whole class name nobody."""
+    """The student for each path. A folder that contains the whole class is not a student's name."""
     paths = [PurePosixPath(name).parts for name in names]
     levels = zip(*(parts[:-1] for parts in paths), strict=False)
     wrapping = len(list(takewhile(lambda level: len(set(level)) == 1, levels)))

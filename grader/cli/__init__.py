@@ -65,7 +65,7 @@ class _LazyGroup(click.Group):
         except Exception as error:  # Python's own status, 1, would blame the submission
             import traceback
 
-            raise _Fault(f"Algomark itself broke down.\n{traceback.format_exc()}") from error
+            raise _Fault(f"Algomark itself failed.\n{traceback.format_exc()}") from error
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
@@ -73,6 +73,6 @@ class _LazyGroup(click.Group):
 def main() -> None:
     """Grade implementations of algorithms on correctness, error rate and complexity.
 
-    Exit status: 0 all checks passed, 1 the submission fell short, 2 bad usage, 3 a fault of the grader or
+    Exit status: 0 all checks passed, 1 the submission failed a check, 2 bad usage, 3 a fault of the grader or
     the exercise.
     """

@@ -5,6 +5,7 @@ import secrets
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
@@ -16,10 +17,10 @@ from grader.batch.moodle import Worksheet
 from grader.batch.running import grade_all
 from grader.errors import UsageError
 from grader.formats import terminal
-from grader.formats.escaping import visible
 from grader.report import Feedback
 from grader.spec import catalogue
 from grader.spec.loading import load
+from grader.text.words import visible
 
 
 @click.command()
@@ -40,7 +41,7 @@ from grader.spec.loading import load
 @click.option("--grade-column", default="Grade", help="The worksheet's heading for the grade, if not in English.")
 @click.option("--seed", type=click.IntRange(min=0), help="By default the last run's, or a new secret one.")
 @click.option("--feedback", type=click.Choice(get_args(Feedback)), default="full", help="What reports show.")
-@click.option("--workers", type=click.IntRange(min=1), help="Processes to grade in. By default, one a core.")
+@click.option("--workers", type=click.IntRange(min=1), help="Processes to grade in. By default, one for each core.")
 @click.option(
     "--timeout",
     type=click.FloatRange(min=0, min_open=True),
@@ -69,7 +70,7 @@ def batch(
     )
     given = [submissions, worksheet] if worksheet else [submissions]
     if output.suffix.lower() != ".csv":
-        raise UsageError(f"The grade sheet is a CSV file, so end its name with .csv, not as {output.name}.")
+        raise UsageError(f"The grade sheet is a CSV file, so its name must end with .csv, and {output.name} does not.")
     for path in given:
         if path.resolve() in (output.resolve(), reports.resolve(), filled.resolve()):
             raise UsageError(f"The results would replace {path}. Choose another --output.")
@@ -79,16 +80,16 @@ def batch(
     sandbox.prepare()
 
     try:
-        seed = _recorded(seed, record)
+        seed = _saved_seed(seed, record)
         results = grade_all(snapshot, files, seed=seed, workers=workers or os.cpu_count() or 1, timeout=timeout)
-        with click.progressbar(results, len(files), "Grading", show_pos=True, file=sys.stderr) as progress:
-            outcomes = dict(progress)
+        with closing(results), click.progressbar(results, len(files), "Grading", show_pos=True, file=sys.stderr) as bar:
+            outcomes = dict(bar)
         owners = students.owners([file.name for file in files])
-        rows = [sheet.Row(owners[i], file.name, outcomes[i]) for i, file in enumerate(files)]
+        rows = [sheet.SheetRow(owners[i], file.name, outcomes[i]) for i, file in enumerate(files)]
         sheet.write_sheet(rows, sheet.write_reports(rows, reports, feedback), output)
         lines = [*_summary(rows), f"Grades:    {output}", f"Reports:   {reports}", f"Seed:      {record}"]
         if moodle:
-            remarks = moodle.fill(sheet.counted(rows).values())
+            remarks = moodle.fill(sheet.best_rows(rows).values())
             moodle.write(filled)
             lines += [f"Worksheet: {filled}", *(f"  {remark}" for remark in remarks)]
     except OSError as error:
@@ -97,7 +98,7 @@ def batch(
     raise SystemExit(3 if any(row.report is None for row in rows) else 0)
 
 
-def _recorded(seed: int | None, record: Path) -> int:
+def _saved_seed(seed: int | None, record: Path) -> int:
     """The seed to use, written down before anything is graded, so that a second run gives the same grades."""
     if seed is None and record.exists():
         kept = record.read_text("utf-8-sig", errors="replace").strip()
@@ -111,10 +112,10 @@ def _recorded(seed: int | None, record: Path) -> int:
     return seed
 
 
-def _summary(rows: Sequence[sheet.Row]) -> list[str]:
+def _summary(rows: Sequence[sheet.SheetRow]) -> list[str]:
     files = Counter(row.student for row in rows)
     statuses = ", ".join(f"{count} {status}" for status, count in Counter(row.status for row in rows).items())
     lines = [f"Students: {len(files)}. Files: {len(rows)} ({statuses})."]
     if several := sum(count > 1 for count in files.values()):
-        lines.append(f"Students with several files, of which the best counts: {several}.")
+        lines.append(f"Students with several files (the best file counts): {several}.")
     return lines + [f"No score for {row.file}. {row.note}" for row in rows if row.report is None]

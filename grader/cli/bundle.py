@@ -9,9 +9,10 @@ import click
 from grader.batch.repository import exercises_called
 from grader.cli.gradescope import write_bundle
 from grader.errors import UsageError
-from grader.formats import terminal, wording
+from grader.formats import terminal
 from grader.report import Feedback
 from grader.spec.loading import load
+from grader.text.words import number
 
 
 @click.command()
@@ -29,7 +30,7 @@ def bundle(names: tuple[str, ...], output: Path, seed: int | None, feedback: Fee
     """Pack exercises as a Gradescope autograder.
 
     EXERCISE is a slug, an exercise's folder or a folder of exercises. The zip holds the seed and the
-    solutions, so keep it from students.
+    solutions, so do not give it to students.
     """
     exercises = [load(folder) for folder in exercises_called(names)]
     seed = secrets.randbits(53) if seed is None else seed
@@ -39,7 +40,7 @@ def bundle(names: tuple[str, ...], output: Path, seed: int | None, feedback: Fee
         write_bundle(output, [exercise.snapshot for exercise in exercises], seed, feedback)
     except OSError as error:
         raise UsageError(f"Cannot write {output}: {error.strerror}.") from error
-    points = wording.number(sum(exercise.describe()["max_score"] for exercise in exercises))
+    points = number(sum(exercise.describe()["max_score"] for exercise in exercises))
     files = ", ".join(f"{exercise.slug.replace('-', '_')}.py" for exercise in exercises)
     terminal.show(
         f"Wrote {output}. Upload it under Configure Autograder, with {points} autograder points.\n"

@@ -33,10 +33,10 @@ def _grading() -> str:
 
 
 def _numpy() -> str:
-    return f"{prepare('numpy').build}; a trial guest was refused a file, a socket, a signal and a fork"
+    return f"{prepare('numpy').build}; a test program could not use a file, a socket, a signal or a fork"
 
 
-_EXAMINATIONS: dict[str, Callable[[], str]] = {
+_CHECKS: dict[str, Callable[[], str]] = {
     "Sandbox": _sandbox,
     "Exercises": _exercises,
     "Grading": _grading,
@@ -50,11 +50,11 @@ def doctor(context: click.Context) -> None:
     """Check that this machine can grade. The numpy runtime is optional."""
     click.echo(f"Algomark {__version__} on Python {platform.python_version()}, {platform.platform(terse=True)}")
     healthy = True
-    for name, examine in _EXAMINATIONS.items():
+    for name, check in _CHECKS.items():
         try:
-            mark, text = click.style("ok    ", fg="green"), examine()
+            mark, text = click.style("ok    ", fg="green"), check()
         except (ExerciseError, SandboxError) as error:
-            optional = examine is _numpy
+            optional = check is _numpy
             mark, text = click.style("absent", fg="yellow") if optional else click.style("FAILED", fg="red"), str(error)
             healthy &= optional
         click.echo(f"{mark}  {name}: {text}")

@@ -37,7 +37,7 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
     metavar="PERCENT",
     help="Exit with 0 at this share of the points, even if a check failed.",
 )
-@click.option("--verbose", "-v", is_flag=True, help="Draw all the evidence, that of passed checks too.")
+@click.option("--verbose", "-v", is_flag=True, help="Show all the evidence, also for passed checks.")
 def grade(
     exercises: tuple[str, ...],
     path: Path,
@@ -58,7 +58,7 @@ def grade(
       algomark grade quicksort kmp .        these two; a missing one scores 0
 
     EXERCISE is a slug, an exercise's folder or a folder of exercises. The exit status is 0 if all checks
-    passed, 1 if the solution fell short, 2 for bad usage and 3 for a fault of the grader or the exercise.
+    passed, 1 if the solution failed a check, 2 for bad usage and 3 for a fault of the grader or the exercise.
     """
     if not path.exists():
         advice = "" if exercises else " Name the exercise, then your file: algomark grade EXERCISE FILE"

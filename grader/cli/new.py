@@ -15,7 +15,7 @@ from grader.spec.loading import load
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option("--from", "original", metavar="SLUG", help="Copy this exercise, with its model and helpers.")
 def new(folder: Path, original: str | None) -> None:
-    """Write a small exercise into FOLDER, to make your own from. Nothing is overwritten."""
+    """Write a small exercise into FOLDER, as a start for your own. Nothing is overwritten."""
     source = catalogue.find(original) if original else scaffold.TEMPLATE
     load(source)  # a broken original is reported, and not copied
     written = scaffold.create(folder, source)

@@ -1,4 +1,4 @@
-"""Where reports go, and the exit status that they earn. `grade` and `submit` share these."""
+"""Where reports go, and the exit status that follows from them. `grade` and `submit` share these."""
 
 import os
 from collections.abc import Sequence

@@ -12,15 +12,15 @@ from urllib.error import HTTPError, URLError
 from urllib.parse import quote, urlsplit
 
 from grader.errors import UsageError
-from grader.formats.escaping import visible
 from grader.report import Report
+from grader.text.words import counted, visible
 
-PASSING = (429, 502, 503, 504)  # statuses that are worth another try
+TEMPORARY = (429, 502, 503, 504)  # statuses that are worth another try
 RETRY = "It is safe to run this again: the same file uses no second attempt."
 
 
 class SiteError(Exception):
-    """The site or its grader failed. It says nothing of the solution."""
+    """The site or its grader failed. This says nothing about the solution."""
 
 
 class _NoRedirects(request.HTTPRedirectHandler):
@@ -49,7 +49,7 @@ class Site:
         where = f"tasks/{task['id']}" if task else f"exercises/{quote(slug, safe='')}"
         submission: dict[str, Any] = self._ask(f"{where}/submissions", {"source": source})
         purpose = f"for {task['where']}" if task else "as practice, which counts for no course"
-        late = f" It is {submission['days_late']} day(s) late." if submission["days_late"] else ""
+        late = f" It is {counted(submission['days_late'], 'day')} late." if submission["days_late"] else ""
         self._say(f"Submission {submission['number']} is stored, {purpose}.{late}")
         self._say(f"{self._address}/submissions/{submission['id']}")
         return submission
@@ -64,11 +64,13 @@ class Site:
             self._pause(min(0.25 + 0.15 * ahead, 5), "It is stored, but has not been graded yet.")
             submission = self._ask(f"submissions/{submission['id']}")
         if submission["state"] != "done":
-            raise SiteError("The grader failed. That used no attempt, and staff can have it graded as of its receipt.")
+            raise SiteError(
+                "The grader failed. That used no attempt, and staff can grade it again. It keeps its submission time."
+            )
         return Report.from_dict(submission["report"])
 
     def _task(self, slug: str, task_id: int | None) -> dict[str, Any] | None:
-        """Where the work counts. Someone in a course never falls back to practice unasked."""
+        """Where the work counts. Someone in a course submits for practice only by asking for it."""
         courses = self._ask("courses")
         tasks = [
             task
@@ -90,7 +92,7 @@ class Site:
         return chosen[0] if chosen else None
 
     def _ask(self, path: str, body: object = None) -> Any:
-        """Every request can be repeated, so one that is lost or turned away for now is sent again."""
+        """Every request can be repeated, so one that is lost or refused for the moment is sent again."""
         headers = {"Authorization": f"Bearer {self._token}", "Content-Type": "application/json"}
         data = None if body is None else json.dumps(body).encode()
         pause, failures = 0.5, 0
@@ -101,19 +103,19 @@ class Site:
                     return json.loads(response.read())
             except HTTPError as error:
                 with error:
-                    trouble = self._passing_trouble(error)
+                    problem = self._temporary_problem(error)
             except (OSError, HTTPException) as error:
                 cause = error.reason if isinstance(error, URLError) else error
-                trouble, failures = f"{self._address} did not answer: {cause}.", failures + 1
+                problem, failures = f"{self._address} did not answer: {cause}.", failures + 1
                 if isinstance(cause, ssl.SSLCertVerificationError) or failures > 8:
-                    raise SiteError(f"{trouble} {RETRY}") from None
+                    raise SiteError(f"{problem} {RETRY}") from None
             except ValueError:
                 raise UsageError(f"{self._address} does not answer as an Algomark site does.") from None
-            self._say(f"{trouble} Trying again.")
-            self._pause(pause, trouble)
+            self._say(f"{problem} Trying again.")
+            self._pause(pause, problem)
             pause = min(2 * pause, 15)
 
-    def _passing_trouble(self, error: HTTPError) -> str:
+    def _temporary_problem(self, error: HTTPError) -> str:
         """Raise, unless another try may help."""
         if 300 <= error.code < 400:
             target = visible(error.headers.get("Location", ""))
@@ -122,7 +124,7 @@ class Site:
             message = visible(str(json.loads(error.read())["error"]))
         except (OSError, HTTPException, ValueError, LookupError, TypeError):
             message = f"{self._address} answered with status {error.code}."
-        if error.code in PASSING:
+        if error.code in TEMPORARY:
             return message
         raise SiteError(f"{message} {RETRY}") if error.code >= 500 else UsageError(message)
 

@@ -11,7 +11,7 @@ from grader.cli.output import Output, exit_status
 from grader.cli.remote import Site, SiteError
 from grader.errors import SubmissionError, UsageError
 from grader.formats import FORMATS, Graded
-from grader.formats.escaping import visible
+from grader.text.words import visible
 
 TOKEN = "ALGOMARK_TOKEN"  # never an option: a command line shows in `ps` and in logs
 
@@ -20,14 +20,14 @@ TOKEN = "ALGOMARK_TOKEN"  # never an option: a command line shows in `ps` and in
 @click.argument("exercise")
 @click.argument("path", metavar="FILE", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--site", "address", envvar="ALGOMARK_SITE", show_envvar=True, required=True, metavar="URL")
-@click.option("--task", type=click.IntRange(min=1), metavar="ID", help="Where the exercise is set more than once.")
+@click.option("--task", type=click.IntRange(min=1), metavar="ID", help="Which task, if the exercise is in several.")
 @click.option("--practice", is_flag=True, help="Submit for no credit.")
 @click.option("--timeout", type=click.IntRange(min=1), default=900, metavar="SECONDS", help="How long to wait in all.")
 @click.option("--plain-http", is_flag=True, help="Allow an http:// site on another machine. Others can read the token.")
 @click.option("--format", type=click.Choice(FORMATS), help="By default text, or what --output's suffix says.")
 @click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="Write that format to a file too.")
 @click.option("--pass-mark", type=click.FloatRange(0, 100), metavar="PERCENT", help="Exit with 0 at this score.")
-@click.option("--verbose", "-v", is_flag=True, help="Draw all the evidence, that of passed checks too.")
+@click.option("--verbose", "-v", is_flag=True, help="Show all the evidence, also for passed checks.")
 def submit(
     exercise: str,
     path: Path,
@@ -44,7 +44,7 @@ def submit(
     """Hand a solution in to a site, and show its report.
 
     Put your token in ALGOMARK_TOKEN. It is safe to run again: the same file as last time uses no attempt.
-    The exit status is 0 if all checks passed, 1 if the solution fell short, 2 if the site refused it or for
+    The exit status is 0 if all checks passed, 1 if the solution failed a check, 2 if the site refused it or for
     bad usage, and 3 if the grader failed or the site did not answer in time.
     """
     if task and practice:

@@ -3,15 +3,14 @@
 import json
 import re
 
-from charset_normalizer import from_bytes
-
 from grader.errors import SubmissionError
 from grader.sandbox.guest import CELL
+from grader.text.decoding import ENCODINGS, decode
 
 MAX_BYTES = 5_000_000  # a notebook carries its pictures
 MAX_CHARACTERS = 100_000  # of code
 
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]  # the first that fits is meant
+_ENCODINGS = (*ENCODINGS, "latin_1")  # which fits any bytes, so that no comment can make a file unreadable
 _NOT_CODE = {
     b"PK\x03\x04": "a zip archive or a Word document",
     b"%PDF": "a PDF",
@@ -33,8 +32,7 @@ def read_submission(data: bytes, filename: str = "") -> str:
     for signature, kind in _NOT_CODE.items():
         if data.startswith(signature):
             raise SubmissionError(f"{name} is {kind}, not Python. Hand in a .py or .ipynb file.")
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    text = str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=""))
+    text = decode(data, _ENCODINGS) or ""
     if re.match(r'\s*\{\s*"(cells|metadata|nbformat\w*)"\s*:', text):
         text = _notebook_code(text, name)
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")

@@ -19,7 +19,7 @@ class Graded:
 
 
 def render(report: Report, format: str = "text", file: str = "") -> str:
-    """All that `report` holds is open to the reader, so students get `report.for_student()`."""
+    """The reader sees everything in `report`, so students get `report.for_student()`."""
     return render_all([Graded(report, file)], format)
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from grader.formats import Graded, text, wording
-from grader.formats.escaping import visible
 from grader.report import KINDS, CheckResult
+from grader.text.words import visible
 
 MAX_SUMMARY = 1_000_000  # bytes; GitHub drops a summary of more than 1 MiB
 
@@ -24,11 +24,11 @@ def render(graded: Sequence[Graded]) -> str:
 def summary(graded: Sequence[Graded]) -> str:
     """Markdown for $GITHUB_STEP_SUMMARY: every table, and as many explanations as fit."""
     graded = visible(list(graded))
-    total = f"# Total: {wording.points(*(each.report for each in graded))}\n\n" * (len(graded) > 1)
+    total = f"# Total: {wording.points(*(each.report for each in graded))}\n\n" if len(graded) > 1 else ""
     parts, room = [total], MAX_SUMMARY - sum(len(_table(each).encode()) for each in graded)
     for each in graded:
         parts.append(_table(each))
-        for check in _to_mend(each):
+        for check in _to_fix(each):
             title = _inline(wording.title(check, each.report))
             part = f"### {wording.MARKS[check.status]} {title}\n\n{_fenced(text.explanation(check))}\n\n"
             if len(part.encode()) <= room:
@@ -37,15 +37,15 @@ def summary(graded: Sequence[Graded]) -> str:
     return "".join(parts)
 
 
-def _to_mend(graded: Graded) -> list[CheckResult]:
+def _to_fix(graded: Graded) -> list[CheckResult]:
     checks = [check for check in graded.report.checks if check.status in ("failed", "error")]
     return sorted(checks, key=lambda check: KINDS.index(check.kind))
 
 
 def _annotations(graded: Graded) -> Iterator[str]:
-    for check in _to_mend(graded):
+    for check in _to_fix(graded):
         title = f"{graded.report.title}: {wording.title(check, graded.report)} ({wording.points(check)})"
-        in_file = graded.file and not graded.file.lower().endswith(".ipynb")  # a notebook's lines are of JSON
+        in_file = graded.file and not graded.file.lower().endswith(".ipynb")  # a notebook file's lines are JSON
         properties = {"file": graded.file, "line": check.line if in_file else None, "title": title}
         listed = ",".join(f"{name}={_encoded(str(value), ':,')}" for name, value in properties.items() if value)
         yield f"::error {listed}::{_encoded(text.explanation(check))}\n"

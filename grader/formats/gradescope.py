@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from grader.formats import Graded, wording
-from grader.formats.escaping import visible
 from grader.formats.text import explanation
 from grader.report import Report
+from grader.text.words import visible
 
 
 def render(graded: Sequence[Graded]) -> str:
@@ -28,7 +28,7 @@ def _overview(graded: Graded) -> str:
     subject = f"{report.title} ({graded.file})" if graded.file else report.title
     lines = [f"{subject}: {wording.points(report)}. {wording.headline(report)}"]
     if first := report.first_to_fix:
-        lines.append(f"Mend this first: {wording.title(first, report)}")
+        lines.append(f"Fix this first: {wording.title(first, report)}")
     for note in report.notes:
         lines += [
             f"Note: {note.text}",
@@ -39,7 +39,8 @@ def _overview(graded: Graded) -> str:
 
 def _tests(report: Report, several: bool) -> Iterator[dict[str, Any]]:
     for whole, check in zip(report.checks, report.for_student().checks, strict=True):
-        name = f"{report.title}: " * several + wording.title(check, report)
+        title = wording.title(check, report)
+        name = f"{report.title}: {title}" if several else title
         test = {
             "name": name,
             "status": "passed" if check.status == "passed" else "failed",

@@ -8,8 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from grader.formats import Graded, plots, wording
-from grader.formats.escaping import visible
 from grader.report import Report
+from grader.text.words import counted, number, visible
 
 _TEMPLATES = Path(__file__).with_name("templates")
 STYLESHEET = _TEMPLATES / "report.css"
@@ -21,11 +21,11 @@ _environment = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_environment.globals.update(plots=plots, wording=wording)
+_environment.globals.update(plots=plots, wording=wording, counted=counted, number=number)
 
 
 def _prose(text: str) -> Markup:
-    """Plain text, with what stands in `backticks` set as code."""
+    """Plain text, with text in `backticks` shown as code."""
     parts = re.split(r"`([^`\n]+)`", text)
     return Markup().join(Markup("<code>{}</code>").format(part) if i % 2 else part for i, part in enumerate(parts))
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from grader.formats import Graded, wording
-from grader.formats.escaping import visible
+from grader.formats import Graded
 from grader.formats.text import explanation
 from grader.report import CheckResult
+from grader.text.words import number, visible
 
 _OUTCOMES = {"failed": "failure", "error": "error", "skipped": "skipped"}
 
@@ -24,7 +24,7 @@ def _suite(graded: Graded) -> Element:
     suite = Element("testsuite", _counts(report.checks), name=report.exercise)
     properties = SubElement(suite, "properties")
     for name, value in (("score", report.score), ("max_score", report.max_score)):
-        SubElement(properties, "property", name=name, value=wording.number(value))
+        SubElement(properties, "property", name=name, value=number(value))
     for check in report.checks:
         # GitLab drops a name that repeats within a class, and a check's is unique only within its function.
         classname = ".".join(filter(None, (report.exercise, check.function)))

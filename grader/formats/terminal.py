@@ -5,6 +5,8 @@ import sys
 
 import click
 
+from grader.text.words import escape_code
+
 _ASCII = dict(zip("✓✗–—−─│▏█░×·≈“”‘’", "+x----||#:x*~\"\"''", strict=True))
 _ASCII |= {"≥": ">=", "≤": "<=", "≠": "!=", "…": "...", "²": "^2", "³": "^3", "√": "sqrt ", "→": "->"}
 
@@ -18,7 +20,7 @@ def show(text: str) -> None:
 def _spell(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     signs = error.object[error.start : error.end]
-    return "".join(_ASCII.get(sign, ascii(sign)[1:-1]) for sign in signs), error.end
+    return "".join(_ASCII.get(sign, escape_code(sign)) for sign in signs), error.end
 
 
 codecs.register_error("algomark.spell", _spell)

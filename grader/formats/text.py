@@ -1,4 +1,4 @@
-"""The report for a terminal: the one thing to mend first, with its evidence drawn, then the other checks."""
+"""The report for a terminal: the one thing to fix first, with its evidence drawn, then the other checks."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -7,9 +7,9 @@ from dataclasses import replace
 from click import style, unstyle
 
 from grader.formats import Graded, plots, wording
-from grader.formats.escaping import visible
 from grader.report import CheckResult, Report, Status
 from grader.report.evidence import Curve, Evidence, Example, Line, Note, Rate
+from grader.text.words import visible
 
 WIDTH = 80
 _INDENT = "  "
@@ -25,10 +25,10 @@ def render(graded: Sequence[Graded]) -> str:
 
 def styled(graded: Sequence[Graded], *, verbose: bool = False) -> str:
     """With colours for `click.echo`. If `verbose`, the evidence of passed checks is drawn, and long calls whole."""
-    return _joined([each if verbose else _abridged(each) for each in visible(list(graded))], verbose)
+    return _joined([each if verbose else _with_short_calls(each) for each in visible(list(graded))], verbose)
 
 
-def _abridged(graded: Graded) -> Graded:
+def _with_short_calls(graded: Graded) -> Graded:
     def cut(piece: Evidence) -> Evidence:
         if not isinstance(piece, Example | Rate) or max(map(len, lines := piece.call.split("\n"))) <= _LONG_CALL:
             return piece
@@ -53,10 +53,10 @@ def explanation(check: CheckResult) -> str:
 
 def _report(graded: Graded, verbose: bool) -> Iterator[list[str]]:
     report, first = graded.report, graded.report.first_to_fix
-    heading = _spread(report.title, "" if report.faulty else wording.points(report))
+    heading = _left_and_right(report.title, "" if report.faulty else wording.points(report))
     yield [style(heading, bold=True), *_dim(graded.file), *_wrap(wording.headline(report))]
     if first:
-        yield [style("Mend this first", bold=True, underline=True), *_check(first, report, verbose)]
+        yield [style("Fix this first", bold=True, underline=True), *_check(first, report, verbose)]
     others = [check for check in report.checks if check is not first]
     for check in others:
         if check.status in ("failed", "error"):
@@ -67,22 +67,22 @@ def _report(graded: Graded, verbose: bool) -> Iterator[list[str]]:
     else:
         yield list(_briefly(quiet, report))
     yield [line for note in report.notes if note.audience == "student" for line in _note(note, "Note: ")]
-    yield _dim(wording.colophon(report))
+    yield _dim(wording.footer(report))
 
 
 def _totals(graded: Sequence[Graded]) -> list[str]:
     lines = []
     for report in (each.report for each in graded):
         status: Status = "error" if report.faulty else "passed" if report.passed else "failed"
-        line = _spread(f"{wording.MARKS[status]} {report.title}", wording.points(report))
+        line = _left_and_right(f"{wording.MARKS[status]} {report.title}", wording.points(report))
         lines.append(style(line, fg=_COLOURS[status]))
-    total = _spread("Total", wording.points(*(each.report for each in graded)))
+    total = _left_and_right("Total", wording.points(*(each.report for each in graded)))
     return ["─" * WIDTH, *lines, style(total, bold=True)]
 
 
 def _title(check: CheckResult, report: Report) -> str:
     points = wording.points(check) if check.max_score else ""
-    line = _spread(f"{wording.MARKS[check.status]} {wording.title(check, report)}", points)
+    line = _left_and_right(f"{wording.MARKS[check.status]} {wording.title(check, report)}", points)
     return style(line, fg=_COLOURS[check.status], bold=check.status in ("failed", "error"))
 
 
@@ -105,7 +105,7 @@ def _check(check: CheckResult, report: Report, verbose: bool) -> list[str]:
 def _body(check: CheckResult, verbose: bool) -> Iterator[str]:
     yield from _wrap(check.message)
     evidence = [piece for piece in check.evidence if piece.audience == "student" or check.status == "error"]
-    shown, rest = (evidence, []) if verbose else wording.leading(evidence)
+    shown, rest = (evidence, []) if verbose else wording.split_evidence(evidence)
     for piece in shown:
         yield ""
         if piece.audience == "staff":
@@ -115,7 +115,8 @@ def _body(check: CheckResult, verbose: bool) -> Iterator[str]:
         if families := [piece.family for piece in rest if isinstance(piece, Curve) and piece.passed == passed]:
             yield from _wrap(f"{label}: {'; '.join(families)}.")
     if check.hint and check.status == "failed":
-        yield from [""] * bool(shown)
+        if shown:
+            yield ""
         yield from (style(line, fg="cyan") for line in _wrap(f"Hint: {check.hint}"))
 
 
@@ -183,7 +184,7 @@ def _curve(curve: Curve) -> Iterator[str]:
         within = length if curve.passed else min(length, max(1, round(point.bound * scale)))
         past |= within < length
         bar = "█" * within + style("░" * (length - within), fg="red")
-        yield f"{line}  {bar}{' stopped' * point.stopped}"
+        yield f"{line}  {bar}{' stopped' if point.stopped else ''}"
     if past:
         yield style(f"█ within O({curve.bound})   ░ beyond it", dim=True)
 
@@ -194,7 +195,7 @@ def _labelled(label: str, text: str) -> Iterator[str]:
         yield style(f"{'' if index else label:<11}", dim=True) + line
 
 
-def _spread(left: str, right: str) -> str:
+def _left_and_right(left: str, right: str) -> str:
     return f"{left.ljust(WIDTH - len(right) - 2)}  {right}".rstrip()
 
 

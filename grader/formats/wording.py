@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from grader.report import CheckResult, Report, Status
 from grader.report.evidence import Curve, Evidence, Example, Point, Rate
+from grader.text.words import counted, number, percent
 
 MARKS: dict[Status, str] = {"passed": "✓", "failed": "✗", "skipped": "–", "error": "!"}
 FAULT = "The grader or the exercise broke, so this score does not count. It is not your fault: tell the staff."
@@ -20,11 +21,6 @@ class Scored(Protocol):
     def max_score(self) -> float: ...
 
 
-def number(value: float) -> str:
-    """Points, to two decimals at most and with no separator."""
-    return f"{value:.2f}".rstrip("0").rstrip(".")
-
-
 def points(*scored: Scored) -> str:
     return f"{number(sum(each.score for each in scored))}/{number(sum(each.max_score for each in scored))}"
 
@@ -34,7 +30,7 @@ def amount(value: float) -> str:
 
 
 def short(value: float) -> str:
-    """A figure for an axis: 500, 20k, 1M."""
+    """A number for an axis: 500, 20k, 1M."""
     scale, suffix = next((pair for pair in ((1e9, "G"), (1e6, "M"), (1e3, "k")) if value >= pair[0]), (1, ""))
     return f"{value / scale:.4g}{suffix}"
 
@@ -50,7 +46,7 @@ def headline(report: Report) -> str:
     counts = {status: sum(check.status == status for check in report.checks) for status in MARKS}
     labels: dict[Status, str] = {"passed": "passed", "failed": "failed", "skipped": "not run"}
     parts = [f"{counts[status]} {label}" for status, label in labels.items() if counts[status]]
-    return f"Of {total} check{'s' * (total != 1)}: {', '.join(parts)}."
+    return f"Of {counted(total, 'check')}: {', '.join(parts)}."
 
 
 def title(check: CheckResult, report: Report) -> str:
@@ -59,13 +55,13 @@ def title(check: CheckResult, report: Report) -> str:
     return f"{check.function}: {check.name}" if several and check.function else check.name
 
 
-def colophon(report: Report) -> str:
-    """What it takes to repeat this grade."""
+def footer(report: Report) -> str:
+    """The seed and versions that are needed to repeat this grade."""
     seed = [] if report.seed is None else [f"seed {report.seed}"]
     return ", ".join(seed + [f"{name} {version}" for name, version in report.versions.items()])
 
 
-def leading(evidence: Sequence[Evidence]) -> tuple[list[Evidence], list[Evidence]]:
+def split_evidence(evidence: Sequence[Evidence]) -> tuple[list[Evidence], list[Evidence]]:
     """What to show at once, and the rest: each curve or rate but the first, which is the worst.
 
     Beside an example, the worst rate does not repeat the call.
@@ -84,7 +80,7 @@ def figure(rate: Rate, value: float) -> str:
     """A value in the rate's own terms: a percentage or a plain number."""
     if rate.quantity == "mean":
         return amount(value)
-    return f"{100 * value:.{3 if value < 0.999 else 6}g}%"
+    return percent(value, digits=3 if value < 0.999 else 6)
 
 
 def measured(rate: Rate) -> str:
@@ -104,18 +100,18 @@ def method(rate: Rate) -> str:
         if rate.trials == 1:
             return "Exact: your code does the same on every run with this input."
         ways = "both" if rate.trials == 2 else f"all {rate.trials:,}"
-        return f"Exact: {ways} ways in which your random choices can fall were tried."
+        return f"Exact: {ways} possible outcomes of your random choices were tried."
     found = f"Measured over {rate.trials:,} runs"
     if rate.interval:
         low, high = (figure(rate, end) for end in rate.interval)
         found += f": the true value is likely {low} to {high} (95% interval)"
     past = (rate.value > rate.bound and rate.side != "at least") or (rate.value < rate.bound and rate.side != "at most")
-    miss = "off the mark" if rate.side == "exactly" else "past the bound"
-    excuse = f" It is {miss}, but by no more than chance explains, so it passes."
-    return f"{found}.{excuse if rate.passed and past else ''}"
+    miss = "not exactly the target" if rate.side == "exactly" else "past the bound"
+    explanation = f" It is {miss}, but chance can explain the difference, so it passes."
+    return f"{found}.{explanation if rate.passed and past else ''}"
 
 
-class Row(NamedTuple):
+class CurveRow(NamedTuple):
     """A size on a curve, with how much the cost and the bound grew since the size before."""
 
     size: str
@@ -124,23 +120,24 @@ class Row(NamedTuple):
     bound_grew: str
 
 
-def heading(curve: Curve) -> Row:
-    return Row(curve.variable, curve.unit, "yours grew", "O(1) allows" if curve.bound == "1" else f"{curve.bound} grew")
+def heading(curve: Curve) -> CurveRow:
+    bound_grew = "O(1) allows" if curve.bound == "1" else f"{curve.bound} grew"
+    return CurveRow(curve.variable, curve.unit, "yours grew", bound_grew)
 
 
-def pace(curve: Curve) -> str:
-    """What the bound's curve does."""
+def bound_label(curve: Curve) -> str:
+    """How the bound's curve grows, in words."""
     return "staying constant" if curve.bound == "1" else f"growing like {curve.bound}"
 
 
-def rows(curve: Curve) -> list[Row]:
-    def row(before: Point | None, point: Point) -> Row:
+def rows(curve: Curve) -> list[CurveRow]:
+    def row(before: Point | None, point: Point) -> CurveRow:
         least = "≥ " if point.stopped else ""
         cost = least + amount(point.cost)
         if before is None or before.stopped or before.cost <= 0 or before.bound <= 0:
-            return Row(f"{point.size:,}", cost, "", "")
+            return CurveRow(f"{point.size:,}", cost, "", "")
         grew, bound_grew = point.cost / before.cost, point.bound / before.bound
-        return Row(f"{point.size:,}", cost, f"{least}×{grew:,.1f}", f"×{bound_grew:,.1f}")
+        return CurveRow(f"{point.size:,}", cost, f"{least}×{grew:,.1f}", f"×{bound_grew:,.1f}")
 
     return [row(before, point) for before, point in pairwise([None, *curve.points]) if point]
 

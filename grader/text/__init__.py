@@ -1,1 +1,1 @@
-"""Small helpers for the text that people read and bring."""
+"""Text in and out: decoding files, reading and writing CSV, and wording numbers and lists."""

@@ -154,3 +154,8 @@ def test_invitations_come_as_a_mail_merge_file(site):
     merge = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert len(merge) == 2
     assert all(f"as {row['Name']}" in site.client().get(row["Link"]).text for row in merge)
+
+
+def test_a_short_roster_in_utf8_is_read_as_utf8():
+    [(_, person)] = people("Name,Email\nЛи Ян,s0@example.org\n")
+    assert person["name"] == "Ли Ян"

@@ -1,6 +1,5 @@
 """Reading a roster as Canvas, Moodle or a spreadsheet wrote it: into cells, and the cells into people."""
 
-import csv
 import io
 import re
 import unicodedata
@@ -8,8 +7,7 @@ import zipfile
 from dataclasses import dataclass
 from typing import Any
 
-import charset_normalizer
-
+from grader.text.tables import Cells, CsvError, read_csv
 from webapp.errors import Refused
 from webapp.forms import EMAIL, tidy
 
@@ -30,7 +28,6 @@ FIELDS = {
 }
 _HEADINGS = {heading: field for field, (_, headings) in FIELDS.items() for heading in headings.split()}
 
-Cells = list[list[str]]
 Columns = dict[str, int]  # where each field is
 
 
@@ -41,7 +38,7 @@ class Table:
 
     @classmethod
     def of(cls, cells: Cells) -> "Table":
-        """The header is the row with the most known headings or, failing any, the first full row."""
+        """The header is the row with the most known headings or, if none is known, the first full row."""
         if len(cells) > MAX_ROWS:
             raise Refused(f"The limit is {MAX_ROWS:,} rows.", 413)
         cells = [[tidy(" ".join(cell.split())) for cell in row[:MAX_COLUMNS]] for row in cells]
@@ -96,22 +93,11 @@ def read(data: bytes) -> Table:
 
 
 def _delimited(data: bytes) -> Cells:
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if decoded is None or "\0" in str(decoded):
-        raise Refused("This is neither CSV nor .xlsx. Save it as one of those.", 422)
-    text = unicodedata.normalize("NFC", str(decoded))
-
-    def split(delimiter: str) -> Cells:
-        return list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True))
-
-    def fit(cells: Cells) -> tuple[int, int]:
-        top = [row for row in cells if row][:40]
-        return max(map(_known, top), default=0), sum(map(len, top))
-
     try:
-        return max(map(split, ",;\t|"), key=fit)
-    except csv.Error as error:
-        raise Refused(f"This cannot be read as CSV: {error}. Is a quotation mark left open?", 422) from None
+        rows = read_csv(data, _known)
+    except CsvError as error:
+        raise Refused(f"This cannot be read as CSV. {error}", 422) from None
+    return [[unicodedata.normalize("NFC", cell) for cell in row] for row in rows]
 
 
 def _workbook(data: bytes) -> Cells:

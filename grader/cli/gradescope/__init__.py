@@ -1,4 +1,4 @@
-"""A Gradescope autograder: exercises, a seed and this very grader, zipped with the scripts that run them."""
+"""A Gradescope autograder: exercises, a seed and this installed grader, zipped with the scripts that run them."""
 
 import zipfile
 from collections.abc import Iterator, Sequence

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.batch.sheet import Row
+from grader.batch.sheet import SheetRow
 from grader.batch.students import Student
 from grader.report import CheckResult, Report
 
@@ -13,6 +13,6 @@ def row():
         status = {None: "error", 40: "passed"}.get(score, "failed")
         words = {"name": "Sorts", "function": "sort", "summary": "Is 1 < 2?", "message": "On [7, 3], no."}
         check = CheckResult(**words, kind="correctness", status=status, score=score or 0, max_score=40)
-        return Row(Student(name, id), file, Report(exercise="sort", title="Sort", seed=987654321, checks=[check]))
+        return SheetRow(Student(name, id), file, Report(exercise="sort", title="Sort", seed=987654321, checks=[check]))
 
     return row

@@ -54,7 +54,7 @@ def test_a_students_own_zip_is_opened_and_a_bad_one_costs_only_its_row(read):
         "b.zip": "The zip is damaged.",
         "c.zip": "The zip holds more than 50 files or 20 MB.",
         "d.zip": "The zip is empty.",
-        "e.zip/sort.py": "The file is packed by an unusual method. Use an ordinary zip.",
+        "e.zip/sort.py": "The file is compressed by an unusual method. Use an ordinary zip.",
         "f.zip/sort.py": "The file is damaged in its zip.",
     }
 

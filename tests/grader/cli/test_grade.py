@@ -71,7 +71,7 @@ def test_one_run_writes_files_and_shows_the_text(run, monkeypatch):
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", "summary.md")
     Path("summary.md").write_text("earlier\n")
     result = run("edit-distance loud.py --format github --output log --also out/a.xml --also out/a.html")
-    assert "Mend this first" in result.stdout
+    assert "Fix this first" in result.stdout
     assert "::error file=loud.py,line=3," in Path("log").read_text("utf-8")
     assert Path("summary.md").read_text("utf-8").startswith("earlier\n## Edit")
     assert JUnitXml.fromfile("out/a.xml").failures > 0
@@ -139,4 +139,4 @@ def test_a_new_process_imports_nothing_heavy_and_suits_an_old_terminal(run):
     assert "line 3 | raise" in process.stdout
     imported = {line.rpartition("|")[2].strip() for line in process.stderr.splitlines()}
     assert "click" in imported
-    assert not imported & {"rich", "jinja2", "numpy", "flask", "sqlalchemy", "pebble", "xml"}
+    assert not imported & {"jinja2", "numpy", "flask", "sqlalchemy", "pydantic", "multiprocessing", "xml"}

@@ -73,7 +73,7 @@ def report():
         ),
         check("Errs on at most 1/4 of runs", "error_rate", "failed", 20, "It errs too often.", "", [exact]),
         check("Errs rarely on large input", "error_rate", "passed", 12.5, "It errs rarely.", "", [sampled]),
-        check("Uses little memory", "complexity", "skipped", 17.5, "Mend the answers to unlock this."),
+        check("Uses little memory", "complexity", "skipped", 17.5, "Fix the answers to unlock this."),
     ]
     notes = [Note(text="This line was passed over.", lines=[Line(20, "n = int(input())")])]
     return Report(exercise="sample", title="Sample", seed=987654321, checks=checks, notes=notes)

@@ -12,7 +12,7 @@ from grader.report.evidence import Curve, Example, Point
 def test_it_leads_with_the_wrong_answer_whatever_the_order_of_the_checks(report):
     lines = render(report).splitlines()
     assert lines[0].split() == ["Sample", "12.5/100"]
-    assert lines[lines.index("Mend this first") + 1].split() == ["✗", "Sorts", "small", "lists", "0/20"]
+    assert lines[lines.index("Fix this first") + 1].split() == ["✗", "Sorts", "small", "lists", "0/20"]
 
 
 def test_a_counterexample_has_the_call_the_answers_and_the_students_lines(report):
@@ -98,7 +98,7 @@ def test_an_exact_probability_allows_a_point_and_not_a_range(report):
     rate = replace(report.checks[4].evidence[0], side="exactly", exact="1/2", trials=2)
     shown = text.explanation(replace(report.first_to_fix, evidence=[rate]))
     assert re.search(r"Allowed +▏ +exactly 25%", shown)
-    assert "both ways" in shown
+    assert "both possible outcomes" in shown
 
 
 def test_a_constant_bound_is_not_said_to_grow(report):

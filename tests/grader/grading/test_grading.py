@@ -143,5 +143,5 @@ def test_the_documented_pytest_suite_works(tmp_path, monkeypatch):
     Path("my_sort.py").write_text(solution("quicksort", "hoare_in_place"))
     suite["test_quicksort"]()
     Path("my_sort.py").write_text(solution("quicksort", "drops_copies_of_the_pivot"))
-    with pytest.raises(AssertionError, match="Mend this first"):
+    with pytest.raises(AssertionError, match="Fix this first"):
         suite["test_quicksort"]()
