@@ -13,7 +13,7 @@ from grader.errors import UsageError
 from webapp.database import db
 from webapp.models import UNFINISHED, Job, Submission, now
 from webapp.queue import hosts
-from webapp.queue.crew import Crew
+from webapp.queue.pool import WorkerPool as Crew
 
 RECENT = timedelta(minutes=10)
 SAMPLE = 1000

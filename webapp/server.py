@@ -26,7 +26,7 @@ from webapp.database import db, holds_site
 from webapp.demo.course import populate
 from webapp.models import now
 from webapp.queue import hosts, jobs
-from webapp.queue.crew import Crew
+from webapp.queue.pool import WorkerPool as Crew
 from webapp.security import RECEIVED_AT
 from webapp.settings import SECRET, Settings
 

@@ -15,7 +15,7 @@ from tests.webapp.support import OWN, Site, drain
 from webapp.app import create_app
 from webapp.catalogue.scan import scan
 from webapp.database import db
-from webapp.queue.crew import Crew
+from webapp.queue.pool import WorkerPool
 from webapp.security import limiter
 from webapp.settings import DATABASE, Settings
 
@@ -69,6 +69,6 @@ def site(app, tmp_path, request):
 @pytest.fixture
 def crew(site):
     """One real worker, not yet started."""
-    crew = Crew(site.app, 1)
+    crew = WorkerPool(site.app, 1)
     yield crew
     crew.stop()

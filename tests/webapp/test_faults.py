@@ -22,7 +22,7 @@ from webapp.catalogue.scan import scan
 from webapp.database import db
 from webapp.models import AuditEntry, Submission
 from webapp.queue import jobs
-from webapp.queue.crew import Crew
+from webapp.queue.pool import WorkerPool
 from webapp.settings import Settings
 
 
@@ -80,8 +80,8 @@ def test_a_worker_that_hangs_or_dies_idle_is_replaced(site, crew, monkeypatch):
     [worker] = crew.workers
     crew.start()
     eventually(crew.can_grade)
-    os.kill(first := worker.pid, signal.SIGTERM)
-    eventually(lambda: worker.pid != first and worker.ready)
+    os.kill(first := worker.process.pid, signal.SIGTERM)
+    eventually(lambda: worker.process.pid != first and worker.ready)
     site.submit(site.enrol(), site.assign(), WRONG, graded=False)
     [fault] = eventually(lambda: rows(Submission, state="fault"))
     assert "did not finish in 0.5 seconds" in fault.fault
@@ -124,7 +124,7 @@ def small_disk(tmp_path):
 def test_a_full_disk_refuses_new_work_in_so_many_words_and_keeps_the_rest(site, small_disk, tmp_path, caplog):
     hold = Hold(site, tmp_path)
     with opened(copy_of(site, small_disk / "data")) as site:
-        student, task, crew = site.enrol(), site.assign(attempt_limit=2), Crew(site.app, 1)
+        student, task, crew = site.enrol(), site.assign(attempt_limit=2), WorkerPool(site.app, 1)
         browser, url = site.client(student), f"/tasks/{task.id}"
         assert browser.send(f"{url}/submit", source=WRONG).status_code == 302
         crew.start()

@@ -23,7 +23,8 @@ from grader import sandbox
 from grader.errors import UsageError
 from webapp import database
 from webapp.queue import hosts, jobs
-from webapp.queue.crew import PAUSE, TICK, Crew
+from webapp.queue.pool import PAUSE, TICK
+from webapp.queue.pool import WorkerPool as Crew
 from webapp.settings import Settings
 
 log = logging.getLogger(__name__)
