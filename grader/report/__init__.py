@@ -1,15 +1,17 @@
 """The result of a grade: the one model behind every format and the site."""
 
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_type_hints
 
-from grader.report.evidence import TIME, Evidence, Example, Note, evidence_from_dict
+from grader.report.evidence import TIME, Evidence, Example, Note
+from grader.report.reading import read
 
 Kind = Literal["rules", "correctness", "error_rate", "complexity"]
 Status = Literal["passed", "failed", "skipped", "error"]  # "error" is our fault, never the student's
 Feedback = Literal["full", "verdicts"]  # "verdicts" withholds inputs, prints and the text of exceptions
 
-KINDS: tuple[Kind, ...] = ("rules", "correctness", "error_rate", "complexity")  # in the order to mend them
+KINDS: tuple[Kind, ...] = ("rules", "correctness", "error_rate", "complexity")  # in the order to fix them
+_TOTALS = {"score": float, "max_score": float, "passed": bool}  # properties of a report that its JSON has too
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +25,7 @@ class CheckResult:
     score: float
     max_score: float
     summary: str  # the verdict in a sentence that quotes no input, print or exception
-    message: str  # the verdict in full; it stands in place of the summary, not after it
+    message: str  # the verdict in full; it is shown instead of the summary, not after it
     hint: str = ""
     evidence: list[Evidence] = field(default_factory=list)
     margin: float | None = None  # for staff, of a passed cost check: what was measured ÷ what would have failed
@@ -86,7 +88,8 @@ class Report:
         return replace(self, seed=None, checks=checks, notes=notes, timing=self.timing if full else {})
 
     def to_dict(self) -> dict[str, Any]:
-        totals = {"score": self.score, "max_score": self.max_score, "passed": self.passed}
+        """Curves of time move into `timing`, so that everything else is the same on every run."""
+        totals = {name: getattr(self, name) for name in _TOTALS}
         data: dict[str, Any] = {"exercise": self.exercise, "seed": self.seed} | totals | asdict(self)
         for number, check in enumerate(data["checks"]):
             if any(piece.get("unit") == TIME for piece in check["evidence"]):
@@ -96,11 +99,13 @@ class Report:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         timing = dict(data.get("timing", {}))
-        curves = timing.pop("curves", {})
-        checks = [
-            CheckResult(**check | {"evidence": list(map(evidence_from_dict, curves.get(str(n), check["evidence"])))})
-            for n, check in enumerate(data["checks"])
-        ]
-        fields = {name: data[name] for name in cls.__dataclass_fields__ if name in data}
-        fields.update(checks=checks, timing=timing, notes=list(map(evidence_from_dict, data["notes"])))
-        return cls(**fields)
+        checks = list(data["checks"])
+        for index, curves in timing.pop("curves", {}).items():
+            checks[int(index)] = checks[int(index)] | {"evidence": curves}
+        report: Self = read(cls, data | {"checks": checks, "timing": timing})
+        return report
+
+    @classmethod
+    def json_types(cls) -> dict[str, Any]:
+        """The type of each key of `to_dict`."""
+        return get_type_hints(cls) | _TOTALS | {"timing": dict[str, Any]}

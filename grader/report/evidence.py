@@ -1,7 +1,7 @@
-"""What a verdict rests on. Each piece is plain data, marked as for the student or for staff only."""
+"""The evidence for a verdict. Each piece is plain data, marked as for the student or for staff only."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import Literal
 
 TIME = "microseconds"  # the unit of the only curves that differ from run to run
 
@@ -86,14 +86,3 @@ class Curve(_Piece):
 
 
 Evidence = Note | Example | Rate | Curve
-
-
-def evidence_from_dict(data: dict[str, Any]) -> Evidence:
-    """The inverse of `dataclasses.asdict`, after a trip through JSON."""
-    match data["type"]:
-        case "rate":
-            return replace(Rate(**data), interval=data["interval"] and tuple(data["interval"]))
-        case "curve":
-            return replace(Curve(**data), points=[Point(**point) for point in data["points"]])
-    piece = Note(**data) if data["type"] == "note" else Example(**data)
-    return replace(piece, lines=[Line(**line) for line in data["lines"]])

@@ -1,14 +1,13 @@
 """What the API takes and gives. The OpenAPI description is drawn from these types."""
 
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, GetCoreSchemaHandler, GetPydanticSchema
 from typing_extensions import TypedDict
 
 from grader.execution.source import MAX_CHARACTERS
-from grader.report import CheckResult, Feedback
+from grader.report import Feedback
 from grader.report import Report as GraderReport
-from grader.report.evidence import Note
 from webapp import models
 from webapp.courses.overview import Progress
 from webapp.grades.gradebook import Gradebook
@@ -84,20 +83,13 @@ class Course(TypedDict):
     assignments: list[Assignment]
 
 
-class Report(TypedDict):
-    """As `algomark grade --format json` writes it. A student's has no seed, and nothing that is withheld."""
+def _report_schema(_: object, handler: GetCoreSchemaHandler) -> Any:
+    keys = TypedDict("Report", GraderReport.json_types())  # type: ignore[misc]
+    keys.__doc__ = "As `algomark grade --format json` writes it. A student's has no seed, and nothing that is withheld."
+    return handler.generate_schema(keys)
 
-    exercise: str
-    title: str
-    seed: int | None
-    score: float
-    max_score: float
-    passed: bool
-    loaded: bool
-    checks: list[CheckResult]
-    notes: list[Note]
-    versions: dict[str, str]
-    timing: dict[str, Any]
+
+Report = Annotated[dict[str, Any], GetPydanticSchema(_report_schema)]
 
 
 class Submission(TypedDict):
@@ -188,7 +180,7 @@ def submission(row: models.Submission, *, for_staff: bool = False) -> Submission
         days_late=place.credit.terms().days_late(row.received_at) if place.credit else 0,
         state=state,
         ahead=ahead_of(row) if state == "waiting" else 0,
-        report=cast(Report, report.to_dict()) if report else None,
+        report=report.to_dict() if report else None,
     )
 
 
