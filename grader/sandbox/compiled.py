@@ -36,7 +36,7 @@ def new_engine() -> wasmtime.Engine:
 
 
 def build_name() -> str:
-    """The hash with which the build ends the component."""
+    """The hash that the build writes at the end of the component."""
     if not COMPONENT.is_file():
         raise SandboxError(f"{COMPONENT} is missing. Install Algomark again with pip, which builds it.")
     with COMPONENT.open("rb") as file:
@@ -93,18 +93,11 @@ def _checksum(path: Path) -> str:
 
 
 def _compile_in_child(folder: Path, build: str) -> None:
-    """Compiling takes some 450 MB, which a long-lived process would keep."""
+    """Compiling takes about 450 MB, which a long-lived process would keep."""
     import subprocess
 
-    from rich.console import Console
-
-    console = Console(stderr=True)
-    task = "Compiling the sandbox for this machine. This happens once and takes a few seconds."
-    if not console.is_terminal:
-        console.print(task, soft_wrap=True)
-    with console.status(task):
-        command = [sys.executable, "-P", "-m", __name__, str(folder), build]
-        child = subprocess.run(command, capture_output=True, text=True)
+    print("Compiling the sandbox for this machine. This happens once and takes a few seconds.", file=sys.stderr)
+    child = subprocess.run([sys.executable, "-P", "-m", __name__, str(folder), build], capture_output=True, text=True)
     if child.returncode:
         cause = child.stderr.strip().rpartition("\n")[2] or f"exit status {child.returncode}"
         raise SandboxError(f"Compiling the sandbox into {folder} failed: {cause}")

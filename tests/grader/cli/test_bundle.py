@@ -60,6 +60,12 @@ def test_its_grades_equal_those_made_here_and_keep_the_seed(autograder):
     assert str(seed) not in json.dumps(results)
 
 
+def test_it_carries_the_licences_of_the_sandbox(autograder):
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in (autograder[0] / "source/lib/grader/sandbox/LICENSES.txt").read_text(
+        "utf-8"
+    )
+
+
 def test_an_empty_submission_is_told_what_to_hand_in(autograder):
     results = submit(autograder[0], {})
     assert results["score"] == 0

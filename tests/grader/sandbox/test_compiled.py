@@ -18,8 +18,8 @@ def test_a_damaged_cache_is_compiled_again(tmp_path, monkeypatch, capsys):
         file.write(b"\xcc" * 4096)
     assert compiled.load(runtime.engine, runtime.build)
     assert "Compiling the sandbox" in capsys.readouterr().err
-    [mended] = compiled.cache_folder().glob("*.cwasm")
-    assert b"\xcc" * 4096 not in mended.read_bytes()
+    [rebuilt] = compiled.cache_folder().glob("*.cwasm")
+    assert b"\xcc" * 4096 not in rebuilt.read_bytes()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps each user's cache private")
