@@ -2,20 +2,33 @@
 
 from collections.abc import Callable
 
-from grader.authoring import Arguments, Draws
+from grader.authoring import Arguments, Draws, Items
 
 Families = dict[str, Callable[[Draws, int], Arguments]]
 
+
+def distinct(rng: Draws, n: int) -> list[int]:
+    """Far apart and in no pattern, so that only comparing them finds their order."""
+    return rng.sample(range(1000, 10**9), n)
+
+
 ORDERS: Families = {
-    "random input": lambda rng, n: (rng.sample(range(1000, 1000 + n), n),),
-    "sorted input": lambda rng, n: (list(range(1000, 1000 + n)),),
-    "reversed input": lambda rng, n: (list(range(1000 + n, 1000, -1)),),
+    "random input": lambda rng, n: (distinct(rng, n),),
+    "sorted input": lambda rng, n: (sorted(distinct(rng, n)),),
+    "reversed input": lambda rng, n: (sorted(distinct(rng, n), reverse=True),),
 }
 REPEATS: Families = {
-    "equal items": lambda rng, n: ([7] * n,),
-    "items of three values": lambda rng, n: (rng.choices(range(3), k=n),),
+    "equal items": lambda rng, n: (distinct(rng, 1) * n,),
+    "items of three values": lambda rng, n: (rng.choices(distinct(rng, 3), k=n),),
 }
 SORTS = ["sorted", "list.sort", "heapq", "statistics"]
+
+
+def as_items(families: Families) -> Families:
+    def opaque(name: str) -> Callable[[Draws, int], Arguments]:
+        return lambda rng, n: (Items(*families[name](rng, n)),)
+
+    return {name: opaque(name) for name in families if name != "reversed input"}  # which the check on time has
 
 
 def for_the_median(families: Families) -> Families:

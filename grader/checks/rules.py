@@ -1,6 +1,7 @@
 """Rules about how the function works. They watch it run, so an alias hides nothing and a demo breaks nothing."""
 
 import builtins
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -11,24 +12,27 @@ from grader.checks.correctness import Correct
 from grader.checks.cost.growth import Growth
 from grader.errors import ExerciseError
 from grader.execution.budget import CALL_STEPS
+from grader.execution.program import Program
 from grader.inputs.arguments import Arguments
 from grader.inputs.draws import Draws
 from grader.judging.judge import Judge
 from grader.judging.verdict import Verdict
 from grader.report import Kind
 from grader.report.evidence import Note
-from grader.sandbox.guest.protocol import Options, Watch
+from grader.sandbox.guest.protocol import Breach, Options, Restrict, Rule
 from grader.spec.callbacks import callback
+from grader.spec.check import Check
+from grader.spec.exercise import Exercise
 from grader.text.words import printable
 
 
 @dataclass(eq=False, kw_only=True)
 class Forbid(RunnableCheck):
-    """The function calls none of `calls`: built-ins ("sorted"), methods ("list.sort"), functions of the
-    standard library ("bisect.insort") or whole modules ("heapq").
+    """The function calls none of `calls`: built-ins ("sorted"), methods ("list.sort"), functions and
+    classes of a library ("bisect.insort", "collections.Counter") or whole modules ("heapq").
 
     A call with fewer than `arguments` arguments is allowed, and so is one on at most `longer_than` items.
-    It watches the function on the inputs of its other checks.
+    The rule holds in every call that any check of the function makes.
     """
 
     calls: Sequence[str]
@@ -52,18 +56,45 @@ class Forbid(RunnableCheck):
         return f"Not allowed{size}{arguments}: {', '.join(self.calls)}."
 
     def run(self, judge: Judge) -> Verdict:
+        """A first look, on a few inputs. The calls of every later check are watched too: see `broken_rules`."""
         seeds, slow = judge.seeds.calls(), 0
-        with judge.session(next(seeds), [Watch(list(self.calls), self.arguments, self.longer_than)]) as session:
+        with judge.session(next(seeds)) as session:
             for arguments in _sample_inputs(judge):
                 outcome = session.attempt(judge.function.call(arguments), Options(next(seeds)), CALL_STEPS // 2)
-                if breach := outcome.reply.breach:
-                    line = judge.program.line(breach.line)
-                    text = f"Line {line.number} calls `{printable(breach.name[:80])}`."
-                    summary = "It calls something that this exercise forbids."
-                    return Verdict("failed", summary, f"{text} {self.detail}", [Note(text=text, lines=[line])])
-                if (slow := slow + (outcome.stopped is not None or outcome.steps > CALL_STEPS // 10)) == 3:
+                slow += outcome.stopped is not None or outcome.steps > CALL_STEPS // 10
+                if outcome.reply.breaches or slow == 3:
                     break
         return Verdict("passed", "It called nothing that is forbidden.")
+
+    def failure(self, program: Program, function: str, breach: Breach) -> Verdict:
+        name, number = printable(breach.name[:80]), breach.line or program.line_that_binds(function)
+        line = program.line(number)
+        if breach.through:
+            text = f"Line {line.number} calls `{printable(breach.through[:80])}`, which uses `{name}`."
+        else:
+            text = f"Line {line.number} {'calls' if breach.line else 'hands the work to'} `{name}`."
+        summary = "It calls something that this exercise forbids."
+        return Verdict("failed", summary, f"{text} {self.detail}", [Note(text=text, lines=[line])])
+
+
+def restrictions_of(exercise: Exercise) -> Restrict:
+    """What a student's code may not use. A rule's number is its place among the exercise's checks."""
+    rules = [
+        Rule(number, function.name, list(check.calls), check.arguments, check.longer_than)
+        for number, (function, check) in enumerate(exercise.checks)
+        if isinstance(check, Forbid)
+    ]
+    code = " ".join([exercise.starter, *re.findall(r"```.*?```|`.*?`|\.\w+", exercise.statement, re.DOTALL)])
+    return Restrict(rules, public=sorted(set(re.findall(r"\w+", code))))
+
+
+def broken_rules(exercise: Exercise, program: Program, checks: Sequence[Check]) -> dict[Check, Verdict]:
+    """Those of the checks that are rules, and that some call of the program has broken so far."""
+    return {
+        check: check.failure(program, function.name, program.breaches[number])
+        for number, (function, check) in enumerate(exercise.checks)
+        if number in program.breaches and check in checks and isinstance(check, Forbid)
+    }
 
 
 def _sample_inputs(judge: Judge) -> Iterator[Arguments]:
@@ -82,9 +113,11 @@ def _sample_inputs(judge: Judge) -> Iterator[Arguments]:
 class Behaves(RunnableCheck):
     """On the input `case(rng)`, `holds(observed)` is true of what guest code observed during the call,
     such as the "pairs" of logged `Items`. `otherwise` tells the student what was seen instead.
+
+    `case` may be a list of such functions, the smallest first. Each on which the answer is right is judged.
     """
 
-    case: Callable[[Draws], Arguments]
+    case: Callable[[Draws], Arguments] | Sequence[Callable[[Draws], Arguments]]
     holds: Callable[[dict[str, Any]], bool]
     otherwise: str
 
@@ -92,16 +125,24 @@ class Behaves(RunnableCheck):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.case, self.holds = callback("case", self.case, "rng"), callback("holds", self.holds, "observed")
+        cases = self.case if isinstance(self.case, list | tuple) else [self.case]
+        self._cases = [callback("case", case, "rng") for case in cases]
+        self.holds = callback("holds", self.holds, "observed")
 
     @property
     def detail(self) -> str:
         return "Judged by what the function does, not by how it is written."
 
     def run(self, judge: Judge) -> Verdict:
-        outcome = judge.kept("rule").run(
-            judge.function.call(self.case(judge.seeds.inputs())), next(judge.seeds.calls())
-        )
-        if judge.answers.fault(outcome):
+        rng, judged = judge.seeds.inputs(), False
+        for case, seed in zip(self._cases, judge.seeds.calls(), strict=False):
+            session, call = judge.kept("rule"), judge.function.call(case(rng))
+            outcome = session.attempt(call, Options(seed), CALL_STEPS) if judged else session.run(call, seed)
+            if judge.answers.fault(outcome):
+                continue
+            if not self.holds(outcome.observed):
+                return Verdict("failed", self.otherwise)
+            judged = True
+        if not judged:
             return Verdict("skipped", "This is checked once the function returns right answers.")
-        return Verdict("passed", "It does.") if self.holds(outcome.observed) else Verdict("failed", self.otherwise)
+        return Verdict("passed", "It does.")

@@ -14,7 +14,7 @@ from grader.errors import ExerciseError
 from grader.inputs.arguments import Arguments, Entries, InGuest, Items, Undecided
 from grader.inputs.boxes import Box, Stream
 from grader.inputs.excerpt import guest_source
-from grader.sandbox.guest import stock
+from grader.sandbox.guest import opaque, stock
 from grader.sandbox.guest.protocol import Invocation, Raised, Reply
 from grader.sandbox.runtime import Reason
 from grader.values.display import show
@@ -96,12 +96,12 @@ class _Pickler(pickle.Pickler):
         match value:
             case Items():
                 self.meters.add("comparisons")
-                return stock.items, (list(value), value.logged)
+                return opaque.items, (list(value), value.logged)
             case Entries():
                 self.meters |= {"additions", "multiplications"}
-                return stock.entries, (list(value),)
+                return opaque.entries, (list(value),)
             case Undecided():
-                return stock.adversary, (value.n,)
+                return opaque.adversary, (value.n,)
             case InGuest():
                 self.sources.add(value.source)
                 return stock.make, (value.source, value.name, value.arguments)
@@ -132,7 +132,8 @@ class Outcome:
     @property
     def observed(self) -> dict[str, Any]:
         """What counted values and the exercise's guest code recorded."""
-        return self.reply.observed or {}
+        observed, values = self.reply.observed or {}, self.reply.compared
+        return observed if values is None else observed | {"pairs": list(zip(values[::2], values[1::2], strict=False))}
 
     @property
     def arguments(self) -> Arguments:

@@ -65,7 +65,7 @@ def _reason(program: Program, raised: Raised) -> str:
         return "The input arrives as the function's arguments."
     if raised.type == "TypeError" and re.search(r"positional arguments?\b", raised.text) and not raised.places:
         return KEEP_PARAMETERS
-    if re.search(r"(Item|Entry)\b", raised.text):
+    if re.search(r"(Item|Entry)\b|is private to the grader", raised.text):
         return "The grader's values support only the operations that the statement lists."
     return ""
 

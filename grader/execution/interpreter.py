@@ -20,8 +20,10 @@ from grader.sandbox.guest.protocol import (
     Raised,
     Reply,
     Request,
+    Restrict,
     Run,
 )
+from grader.sandbox.guest.stock import BAD_CALL
 from grader.sandbox.runtime import QUESTION_STEPS, Runtime, Stopped
 from grader.text.words import printable
 
@@ -55,9 +57,13 @@ class Interpreter:
         """Make a request that has no reply."""
         self._ask(request, Any, budget)
 
-    def parse(self, source: str, wanted: list[str]) -> Parsed:
-        parsed: Parsed = self._ask(Parse(source, wanted), Parsed, _PARSE_STEPS)
+    def parse(self, source: str, wanted: list[str], forbidden: list[str]) -> Parsed:
+        parsed: Parsed = self._ask(Parse(source, wanted, forbidden), Parsed, _PARSE_STEPS)
         return parsed._replace(errors=list(map(_tidied, parsed.errors)))
+
+    def restrict(self, request: Restrict) -> list[str]:
+        """Returns the names that cannot be watched."""
+        return list(self._ask(request, list[str]))
 
     def execute(self, index: int, watched: list[str], budget: int) -> Executed:
         done: Executed = self._ask(Execute(index, OUTPUT, watched), Executed, budget)
@@ -136,7 +142,7 @@ class Interpreter:
                 arguments = inspect.signature(box.answer).bind(None, *arguments, **keywords).args[1:]
             return wire.to_guest(box.ahead(*arguments) if self._ahead else [box(*arguments)])
         except (TypeError, ValueError, LookupError):
-            return wire.to_guest("the black box cannot be called with these arguments")
+            return wire.to_guest(BAD_CALL)
 
 
 def _tidied(raised: Raised) -> Raised:

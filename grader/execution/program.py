@@ -9,7 +9,7 @@ from grader.execution.interpreter import Interpreter
 from grader.inputs.boxes import Box
 from grader.report.evidence import Line
 from grader.sandbox.guest import CELL
-from grader.sandbox.guest.protocol import Load, Names, Options, Parsed, Raised, Statement
+from grader.sandbox.guest.protocol import Breach, Load, Names, Options, Parsed, Raised, Restrict, Statement
 from grader.sandbox.runtime import Reason, Runtime, Stopped
 from grader.text.words import printable
 
@@ -37,20 +37,29 @@ class Program:
     """`wanted` are the graded functions. All of its loads together may take `loading` steps."""
 
     def __init__(
-        self, runtime: Runtime, source: str, wanted: Sequence[str], seed: int, loading: float = LOADING_STEPS
+        self,
+        runtime: Runtime,
+        source: str,
+        wanted: Sequence[str],
+        seed: int,
+        loading: float = LOADING_STEPS,
+        restrictions: Restrict | None = None,
     ) -> None:
         self.runtime, self.source, self.seed = runtime, source, seed
         self.skipped: list[Skipped] = []
         self.output = ""
         self.names: Names = {}
+        self.breaches: dict[int, Breach] = {}  # the first one of each rule, in any call so far
+        self._restrictions = restrictions
         self._kept: list[int] = []  # the statements that each load runs
         self._loading = Budget(loading)
+        forbidden = [name for rule in restrictions.rules for name in rule.names] if restrictions else []
         interpreter = Interpreter(runtime)
         try:
-            parsed = interpreter.parse(source, list(wanted))
+            parsed = interpreter.parse(source, list(wanted), forbidden)
         except Stopped:
             parsed = _UNREADABLE
-        self._code, self.syntax_errors = parsed.code, parsed.errors
+        self._code, self._statements, self.syntax_errors = parsed
         if parsed.statements:
             interpreter = self._try_statements(interpreter, parsed.statements)
         self.spare: Interpreter | None = interpreter  # as `load` would leave one, for whoever needs one first
@@ -69,11 +78,16 @@ class Program:
         place = ", ".join(part for part in (function, *map(printable, cells[-1:])) if part not in ("", "<module>"))
         return Line(number if code else 1, printable(code), place[:100])
 
+    def line_that_binds(self, name: str) -> int:
+        return max((statement.line for statement in self._statements if name in statement.binds), default=1)
+
     def load(self, interpreter: Interpreter, seed: int) -> None:
         """Run the top level, without its demos and whatever ran too long. Raises Stopped and SlowToLoad."""
         if self._loading.exhausted:
             raise SlowToLoad
         try:
+            if self._restrictions:
+                interpreter.restrict(self._restrictions)
             interpreter.tell(Load(self._code, self._kept, seed), 2 * SETUP_STEPS)
         finally:
             self._loading.spend(interpreter.steps)
@@ -81,7 +95,13 @@ class Program:
     def measure(self, call: Call, options: Options, boxes: list[Box], budget: int) -> Outcome:
         """The cost of the call alone, in an interpreter of its own."""
         with Interpreter(self.runtime) as interpreter:
-            return interpreter.measure(call, options, boxes, budget, lambda: self.load(interpreter, options.seed))
+            outcome = interpreter.measure(call, options, boxes, budget, lambda: self.load(interpreter, options.seed))
+        self.note_breaches(outcome)
+        return outcome
+
+    def note_breaches(self, outcome: Outcome) -> None:
+        for breach in outcome.reply.breaches or ():
+            self.breaches.setdefault(breach.rule, breach)
 
     def _try_statements(self, interpreter: Interpreter, statements: list[Statement]) -> Interpreter:
         """Run each statement under a budget. Stopping one loses the interpreter, so another is started."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 
+from grader.checks.rules import restrictions_of
 from grader.errors import SubmissionError
 from grader.execution import causes
 from grader.execution.program import Program
@@ -40,7 +41,8 @@ def with_runner(exercise: Exercise, source: str, seed: int, results: Callable[[R
 
     def work() -> Report:
         started = time.perf_counter()
-        with closing(Program(runtime, source, exercise.names, derive(seed, "load") % 2**32)) as program:
+        load_seed, restrictions = derive(seed, "load") % 2**32, restrictions_of(exercise)
+        with closing(Program(runtime, source, exercise.names, load_seed, restrictions=restrictions)) as program:
             runner = Runner(exercise, program, seed)
             report = _report(exercise, seed, results(runner))
         return replace(

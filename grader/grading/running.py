@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from grader.checks.base import RunnableCheck
+from grader.checks.rules import broken_rules
 from grader.execution import causes
 from grader.execution.program import Program, SlowToLoad
 from grader.grading.scoring import RULE_BROKEN, UNLOADED, Verdicts, cannot_run, result_of, with_consequences
@@ -73,6 +74,8 @@ class Runner:
                 verdicts[check] = Verdict("skipped", "This is checked once it is right on some hard input.")
             else:
                 verdicts[check] = self._verdict(function, check, findings)
+                if broken := broken_rules(self.exercise, self.program, [rule for _, rule in checks]):
+                    return with_consequences({other: RULE_BROKEN for _, other in checks} | _of_rules(verdicts) | broken)
                 if verdicts[check].wrong_answer and (owner := _correctness_check(checks, function)):
                     later = {other: _ANSWERS_FIRST for _, other in checks if other.kind in _NEED_RIGHT_ANSWERS}
                     return with_consequences(verdicts | later | {owner: verdicts[check]})
@@ -94,6 +97,10 @@ class Runner:
         finally:
             judge.close()
             self.seconds[f"{function.name}: {check.name}"] = round(time.perf_counter() - started, 4)
+
+
+def _of_rules(verdicts: Verdicts) -> Verdicts:
+    return {check: verdict for check, verdict in verdicts.items() if check.kind == "rules"}
 
 
 def _correctness_check(checks: Checks, function: Function) -> Check | None:

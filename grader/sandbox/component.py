@@ -15,4 +15,5 @@ class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
     def handle(self, request: str) -> str:
         if PathFinder in sys.meta_path:  # the build still needs it after this module has run
             sys.meta_path.remove(PathFinder)
+            main.hide()
         return main.handle(request)

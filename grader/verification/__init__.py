@@ -6,7 +6,7 @@ from dataclasses import replace
 from grader.errors import SandboxError
 from grader.spec.exercise import Exercise
 from grader.spec.loading import located
-from grader.verification import advice, checkers, mutation, rendering, solutions, statement
+from grader.verification import advice, checkers, mutation, rendering, rules, solutions, statement
 from grader.verification.result import Finding, Verification
 
 __all__ = ["SEEDS", "Verification", "verify"]
@@ -23,6 +23,7 @@ def verify(exercise: Exercise, *, seeds: int = SEEDS, mutate: bool = False) -> V
 
     trials, findings = solutions.grade_all(exercise, range(1, seeds + 1))
     findings += rendering.examine(exercise.snapshot)
+    findings += _guarded(lambda: rules.examine(exercise))
     model = trials[0]
     if model.as_expected:  # everything else rests on the model
         findings += _guarded(lambda: statement.examine(exercise, [trial for trial in trials if trial.is_right]))

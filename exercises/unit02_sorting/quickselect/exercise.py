@@ -1,7 +1,7 @@
 from grader.authoring import Adversary, Arguments, Correct, Draws, Exercise, Forbid, Function, Growth, Items, linear
 from reference.sorting import quickselect
 
-from ..orders import ORDERS, REPEATS, SORTS, for_the_median
+from ..orders import ORDERS, REPEATS, SORTS, as_items, for_the_median
 
 
 def list_and_rank(rng: Draws, size: int) -> Arguments:
@@ -26,7 +26,7 @@ exercise = Exercise(
             20,
             meter="comparisons",
             bound=linear(),
-            families={"random input": lambda rng, n: (Items(rng.sample(range(n), n)), (n + 1) // 2)},
+            families=for_the_median(as_items(ORDERS)),
             sizes=(64, 512, 4096),
             expected=True,
             limit=1.6,
@@ -54,7 +54,7 @@ exercise = Exercise(
             "Stays fast when items repeat",
             10,
             bound=linear(),
-            families=for_the_median(REPEATS),
+            families=for_the_median(as_items(REPEATS)),
             sizes=(64, 256, 1024),
             expected=True,
             limit=2,

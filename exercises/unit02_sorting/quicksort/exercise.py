@@ -1,16 +1,27 @@
-from collections import Counter
-from typing import Any
+from collections.abc import Callable
 
-from grader.authoring import Adversary, Behaves, Bound, Correct, Exercise, Forbid, Function, Growth, Items, n_log_n
+from grader.authoring import (
+    Adversary,
+    Arguments,
+    Behaves,
+    Bound,
+    Correct,
+    Draws,
+    Exercise,
+    Forbid,
+    Function,
+    Growth,
+    Items,
+    n_log_n,
+)
 from reference.sorting import quicksort
 
-from ..orders import ORDERS, REPEATS, SORTS
+from ..orders import ORDERS, REPEATS, SORTS, as_items
+from .pivots import partitions
 
 
-def has_pivot(observed: dict[str, Any]) -> bool:
-    """The first three pivots are each compared with many items. In merge sort or heap sort, no item is."""
-    partners = Counter(item for pair in set(map(frozenset, observed["pairs"])) for item in pair)
-    return sum(count >= 256 // 6 for count in partners.values()) >= 3
+def shuffled(n: int) -> Callable[[Draws], Arguments]:
+    return lambda rng: (Items(rng.sample(range(n), n), logged=True),)
 
 
 exercise = Exercise(
@@ -19,8 +30,8 @@ exercise = Exercise(
         Forbid("Uses no built-in sort", calls=SORTS, longer_than=5),
         Behaves(
             "Partitions around a pivot",
-            case=lambda rng: (Items(rng.sample(range(256), 256), logged=True),),
-            holds=has_pivot,
+            case=[shuffled(256), shuffled(1024)],  # as the check on comparisons has them, so that they look alike
+            holds=partitions,
             otherwise="It sorts, but not like QuickSort: a pivot should be compared with every item of its part.",
         ),
         Correct(
@@ -46,7 +57,7 @@ exercise = Exercise(
             meter="comparisons",
             bound=n_log_n(),
             theory=Bound("2(n+1)Hₙ − 4n", lambda n: 2 * (n + 1) * sum(1 / k for k in range(1, n + 1)) - 4 * n),
-            families={"random input": lambda rng, n: (Items(rng.sample(range(n), n)),)},
+            families=as_items(ORDERS),
             sizes=(64, 256, 1024),
             expected=True,
             hint="One pass over a part of the list is enough to partition it.",
@@ -56,7 +67,7 @@ exercise = Exercise(
             "Stays fast when items repeat",
             10,
             bound=n_log_n(),
-            families=REPEATS,
+            families=as_items(REPEATS),
             sizes=(64, 256, 1024),
             expected=True,
             cap=200,

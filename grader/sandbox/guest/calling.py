@@ -2,14 +2,13 @@
 
 import ast
 import gc
-import pickle
-import sys
 import tracemalloc
 from collections.abc import Iterator
+from sys import settrace
 from types import FrameType
 from typing import Any
 
-from grader.sandbox.guest import FILENAME, chance, compatibility, console, stock, walking, watching
+from grader.sandbox.guest import FILENAME, chance, compatibility, console, opaque, stock, walking, watching, wire
 from grader.sandbox.guest.frames import describe
 from grader.sandbox.guest.protocol import Evaluate, Invocation, Options, Raised, Reply
 from grader.sandbox.guest.solution import namespace
@@ -20,9 +19,10 @@ class StillRunning(BaseException):
 
 
 class Call:
-    def __init__(self, pickled: bytes, options: Options) -> None:
-        stock.restart()
-        self.invocation: Invocation = pickle.loads(pickled)
+    def __init__(self, invocation: bytes | Invocation, options: Options) -> None:
+        opaque.restart()
+        watching.restart("")
+        self.invocation: Invocation = wire.unpickle(invocation) if isinstance(invocation, bytes) else invocation
         self.driver = self.invocation.driver and stock.define(*self.invocation.driver)
         self.options = options
         self.result: Any = None
@@ -36,19 +36,19 @@ class Call:
         compatibility.allow_deep_recursion(metered)
         (gc.disable if metered and not options.space else gc.enable)()
         if options.interrupt_after:
-            sys.settrace(_interrupter(options.interrupt_after))
+            settrace(_interrupter(options.interrupt_after))
         if options.space:
             tracemalloc.start()
 
     def run(self) -> None:
-        watching.start()
+        watching.restart(self.invocation.name)
         try:
             function, arguments = namespace[self.invocation.name], self.invocation.arguments
             result = self.driver(function, *arguments) if self.driver else function(*arguments)
             self.result = list(result) if isinstance(result, Iterator) else result
         except BaseException as error:
             self.raised = describe(error)
-        watching.stop()
+        gc.disable()  # or a finalizer could do the call's work after it
 
     def reply(self) -> Reply:
         peak_bytes = 0
@@ -59,15 +59,16 @@ class Call:
         return Reply(
             value=self.invocation.arguments[0] if in_place else self.result,
             raised=self.raised,
-            output=console.console.text,
+            output=console.text,
             draws=chance.trace(),
             seeded_at=chance.seeded_at,
-            observed=stock.observed or None,
+            observed=opaque.observed or None,
             in_place=in_place,
             peak_bytes=peak_bytes,
             forks=None if self.options.script is None or walking.lost else walking.forks,
-            breach=watching.breaches[0] if watching.breaches else None,
-            ranks=stock.undecided or None,  # type: ignore[arg-type]
+            breaches=list(watching.breaches.values()) or None,
+            compared=opaque.compared,
+            ranks=opaque.undecided or None,  # type: ignore[arg-type]
         )
 
     def complete(self) -> Reply:
@@ -98,7 +99,7 @@ def evaluate(request: Evaluate) -> Reply:
         return value
 
     namespace["<input>"] = snippet_value
-    return Call(pickle.dumps(Invocation("<input>")), request.options).complete()._replace(shown=shown)
+    return Call(Invocation("<input>"), request.options).complete()._replace(shown=shown)
 
 
 def _interrupter(lines: int) -> Any:

@@ -5,36 +5,41 @@ import io
 import sys
 from typing import Any
 
+from grader.sandbox.guest.opaque import revealed
+
 _print = print
+text = ""  # printed since `restart`, with the values of opaque items, so it is not an attribute of the stream
+_room = 0
 
 
 class Console(io.TextIOBase):
     encoding = "utf-8"
-    text = ""
-    room = 0
 
-    def write(self, text: str) -> int:
-        if self.room > 0:
-            self.text += text[: self.room]
-            self.room -= len(text)
-            if self.room <= 0:
-                self.text += "\n[output cut]"
-        return len(text)
+    def write(self, written: str) -> int:
+        global text, _room
+        length = str.__len__(written)
+        if _room > 0:
+            shown = revealed(str.__str__(written))
+            text, _room = text + shown[:_room], _room - len(shown)
+            if _room <= 0:
+                text += "\n[output cut]"
+        return length
 
     def reconfigure(self, **_: Any) -> None:
         """Scripts call this to get UTF-8, which they have."""
 
 
-console = Console()
+_console = Console()
 
 
 def restart(room: int) -> None:
-    console.text, console.room = "", room
-    sys.stdout = sys.stderr = console
+    global text, _room
+    text, _room = "", room
+    sys.stdout = sys.stderr = _console
 
 
 def _print_while_room(*values: Any, **options: Any) -> None:
-    if console.room > 0 or (options.get("file") or sys.stdout) is not console:
+    if _room > 0 or (options.get("file") or sys.stdout) is not _console:
         _print(*values, **options)
 
 

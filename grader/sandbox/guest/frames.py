@@ -1,6 +1,6 @@
 """Finding the student's own lines in a stack or a traceback."""
 
-import sys
+from sys import _getframe
 from types import FrameType
 
 from grader.sandbox.guest import FILENAME
@@ -11,7 +11,7 @@ _reserve = [bytes(1 << 18)]  # freed on an exception, to leave room for reportin
 
 def student_line() -> int | None:
     """The innermost line of the student's that is running now."""
-    frame: FrameType | None = sys._getframe()
+    frame: FrameType | None = _getframe()
     while frame and frame.f_code.co_filename != FILENAME:
         frame = frame.f_back
     return frame.f_lineno if frame else None

@@ -9,14 +9,15 @@ from grader.sandbox.guest import (
     chance,
     compatibility,
     console,
+    forbidding,
     parsing,
+    sealing,
     solution,
     stock,
     walking,
-    watching,
     wire,
 )
-from grader.sandbox.guest.protocol import Evaluate, Execute, Load, Parse, Prepare, Raised, Reply, Request, Run, Watch
+from grader.sandbox.guest.protocol import Evaluate, Execute, Load, Parse, Prepare, Raised, Reply, Request, Restrict, Run
 
 _prepared: calling.Call
 
@@ -24,6 +25,11 @@ _prepared: calling.Call
 def _prepare(request: Prepare) -> None:
     global _prepared
     _prepared = calling.Call(request.invocation, request.options)
+
+
+def _restrict(request: Restrict) -> list[str]:
+    stock.public = request.public
+    return forbidding.install(request.rules)
 
 
 _SIGNALS: dict[str, Callable[[], Any]] = {
@@ -37,7 +43,7 @@ _SIGNALS: dict[str, Callable[[], Any]] = {
 }
 _HANDLERS: dict[type, Callable[[Any], Any]] = {
     Parse: parsing.parse,
-    Watch: watching.install,
+    Restrict: _restrict,
     Load: solution.load,
     Execute: solution.execute,
     Run: lambda request: calling.Call(request.invocation, request.options).complete(),
@@ -60,5 +66,12 @@ def install(ask_judge: Callable[[str], str]) -> None:
     stock.ask_judge = ask_judge
     for part in (compatibility, chance, console):
         part.install()
+    sealing.install()
     gc.collect()
     gc.freeze()
+
+
+def hide() -> None:
+    """Call it once nothing more of ours will be imported, and before the first request."""
+    sealing.hide_modules()
+    stock.publish()

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 
 from grader.sandbox.guest import CELL, FILENAME
 from grader.sandbox.guest.demos import roles_of
+from grader.sandbox.guest.forbidding import mark_syntax
 from grader.sandbox.guest.names import bound_by
 from grader.sandbox.guest.protocol import Parse, Parsed, Raised, Statement
 
@@ -25,7 +26,7 @@ def parse(request: Parse) -> Parsed:
     cells = re.split(f"(?m)^(?={CELL} )", source) if source.startswith(CELL) else [source]
     for cell in cells:
         try:
-            nodes = list(_one_import_each(ast.parse("\n" * line + cell, FILENAME).body))
+            nodes = list(_one_import_each(mark_syntax(ast.parse("\n" * line + cell, FILENAME), request.forbidden).body))
             if any(isinstance(node, ast.ImportFrom) and node.module == "__future__" for node in nodes):
                 flags = __future__.annotations.compiler_flag
             code += [compile(ast.Module([node], []), FILENAME, "exec", flags, dont_inherit=True) for node in nodes]

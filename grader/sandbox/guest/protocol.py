@@ -25,6 +25,7 @@ class Parse(NamedTuple):
 
     source: str
     wanted: list[str]
+    forbidden: list[str]  # by any rule
 
 
 class Statement(NamedTuple):
@@ -40,12 +41,21 @@ class Parsed(NamedTuple):
     errors: list[Raised]
 
 
-class Watch(NamedTuple):
-    """Before loading: watch for calls that a rule forbids."""
+class Rule(NamedTuple):
+    """Calls that are forbidden while the graded `function` runs. The other fields are those of `Forbid`."""
 
+    number: int
+    function: str
     names: list[str]
     arguments: int
     longer_than: int | None
+
+
+class Restrict(NamedTuple):
+    """Before loading: what the student's code may not use. Gets the names that cannot be watched."""
+
+    rules: list[Rule]
+    public: list[str]  # the attributes of the exercise's counted objects that it may read
 
 
 class Load(NamedTuple):
@@ -114,8 +124,10 @@ class Evaluate(NamedTuple):
 class Breach(NamedTuple):
     """A forbidden call."""
 
+    rule: int
     name: str
-    line: int
+    line: int  # 0 if none of the student's lines was running
+    through: str  # the library function that made it, if any
 
 
 class Reply(NamedTuple):
@@ -130,7 +142,8 @@ class Reply(NamedTuple):
     in_place: bool = False  # whether the value is the first argument, since the call returned None
     peak_bytes: int = 0
     forks: list[Fork] | None = None  # the choices of a scripted call, if the script could follow them all
-    breach: Breach | None = None
+    breaches: list[Breach] | None = None
+    compared: list[Any] | None = None  # the values of logged items, two for each comparison
     ranks: list[int] | None = None  # the values that an adversary gave its items
     shown: str = ""  # the `repr` of a snippet's value
 
@@ -142,4 +155,4 @@ Names = dict[
 # "walk": before loading, make random choices follow scripts. "names" gets `Names`. "remember" notes the module's
 # state, and gets whether chance has affected it. "changed" gets whether that state has changed since.
 Signal = Literal["walk", "names", "remember", "changed", "ready", "call", "reply"]
-Request = Parse | Watch | Load | Execute | Run | Prepare | Evaluate | Signal
+Request = Parse | Restrict | Load | Execute | Run | Prepare | Evaluate | Signal

@@ -36,7 +36,7 @@ def execute(request: Execute) -> Executed:
     except BaseException as error:
         raised = describe(error)
     chance.importing = False
-    return Executed(raised, console.console.text, state.changed(before, state.reachable(namespace, request.watched)))
+    return Executed(raised, console.text, state.changed(before, state.reachable(namespace, request.watched)))
 
 
 def names() -> Names:

@@ -1,121 +1,54 @@
-"""Inputs that must live beside the student's code: opaque items, counted entries, the ends of black boxes."""
+"""Arguments that are built beside the student's code: the ends of black boxes, and an exercise's guest code."""
 
-import operator
+import dis
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from functools import cache
-from math import inf
+from functools import partial
+from sys import _getframe
+from types import BuiltinFunctionType, FunctionType, MethodType, MethodWrapperType, ModuleType
 from typing import Any
 
-from grader.sandbox.guest.wire import Wrapper, from_judge, to_judge
+from grader.sandbox.guest import opaque, sealing
+from grader.sandbox.guest.wire import from_judge, to_judge
 
-observed: dict[str, Any] = {}  # counts and logs of the current call; the judge reads them afterwards
-undecided: list["Item"] = []  # the adversary's items in the current call
+BAD_CALL = "the black box cannot be called with these arguments"
+_FILENAME = "<exercise>"
+_FUNCTIONS = (FunctionType, BuiltinFunctionType, MethodType, MethodWrapperType, partial)
+
 ask_judge: Callable[[str], str] = str  # replaced by the runtime's own way to reach the judge
+public: list[str] | None = None  # the attributes of counted objects that are not hidden, or None for all
+_namespaces: dict[str, dict[str, Any]] = {}  # of guest code, by its source
+_KEY = object()  # opens private attributes
+
+count = opaque.count
 
 
-def restart() -> None:
-    observed.clear()
-    undecided.clear()
+def publish() -> None:
+    """Reports show guest code that imports `count` from here. A student who runs it gets one that does nothing."""
+    sys.modules[__name__] = public_face = ModuleType(__name__)
+    vars(public_face)["count"] = lambda name: None
 
 
-def count(name: str) -> None:
-    """In an exercise's guest code: add 1 to the meter of this name."""
-    observed[name] = observed.get(name, 0) + 1
+def _black_box(function: Callable[..., Any]) -> Callable[..., Any]:
+    """All functions among the arguments look like this one, whether they run here or in the judge."""
 
+    def black_box(*arguments: Any, **keywords: Any) -> Any:
+        try:
+            return function(*arguments, **keywords)
+        except TypeError as error:
+            if error.__traceback__ and error.__traceback__.tb_next and error.args != (BAD_CALL,):
+                raise
+        raise TypeError(BAD_CALL)  # Python's own message would name the function
 
-def _comparison(holds: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
-    def compare(self: "Item", other: Any) -> Any:
-        if type(other) is not type(self):  # infinity is a common sentinel
-            return holds(0, other) if type(other) is float and abs(other) == inf else NotImplemented
-        observed["comparisons"] += 1
-        if type(self) is not Item:
-            self._meet(other)
-        return holds(self._value, other._value)
-
-    return compare
-
-
-class Item(Wrapper):
-    """Supports the six comparisons, and counts them."""
-
-    __slots__ = ()
-    __lt__, __le__, __eq__ = map(_comparison, (operator.lt, operator.le, operator.eq))
-    __gt__, __ge__, __ne__ = map(_comparison, (operator.gt, operator.ge, operator.ne))
-
-    def _meet(self, other: Any) -> None:
-        """Called before a subclass's comparison."""
-
-
-def items(values: list[Any], logged: bool) -> list[Item]:
-    observed["comparisons"] = 0
-    if not logged:
-        return list(map(Item, values))
-    pairs = observed["pairs"] = []
-
-    class LoggedItem(Item):
-        __slots__ = ()
-
-        def _meet(self, other: Item) -> None:
-            pairs.append((self._value, other._value))
-
-    return list(map(LoggedItem, values))
-
-
-def adversary(n: int) -> list[Item]:
-    """McIlroy's adversary: items take a value only when they must, so that whatever is the pivot is small."""
-    observed["comparisons"] = 0
-    ranks = iter(range(n))
-    candidate: Item | None = None
-
-    class UndecidedItem(Item):
-        __slots__ = ()
-
-        def _meet(self, other: Item) -> None:
-            nonlocal candidate
-            if self._value == other._value == n and self is not other:
-                (self if self is candidate else other)._value = next(ranks)
-            if self._value == n:
-                candidate = self
-            elif other._value == n:
-                candidate = other
-
-    undecided[:] = [UndecidedItem(n) for _ in range(n)]
-    return list(undecided)
-
-
-def _arithmetic(operation: Callable[[Any, Any], Any], counter: str) -> Callable[[Any, Any], Any]:
-    def apply(self: "Entry", other: Any) -> Any:
-        if type(other) is Entry:
-            count(counter)
-            return Entry(operation(self._value, other._value))
-        return Entry(operation(self._value, other)) if type(other) is int else NotImplemented
-
-    return apply
-
-
-class Entry(Wrapper):
-    """Supports +, - and *, with entries and with ints, and counts the operations between two entries."""
-
-    __slots__ = ()
-    __add__ = __radd__ = _arithmetic(operator.add, "additions")
-    __mul__ = __rmul__ = _arithmetic(operator.mul, "multiplications")
-    __sub__ = _arithmetic(operator.sub, "additions")
-    __rsub__ = _arithmetic(lambda a, b: b - a, "additions")
-
-    def __neg__(self) -> "Entry":
-        return Entry(-self._value)
-
-
-def entries(nested: Any) -> Any:
-    return list(map(entries, nested)) if isinstance(nested, list) else Entry(nested)
+    return black_box
 
 
 def box(number: int) -> Callable[..., Any]:
     """Passes each call to the judge, which may answer several calls ahead."""
     answers: deque[Any] = deque()
 
-    def black_box(*arguments: Any, **keywords: Any) -> Any:
+    def ask(*arguments: Any, **keywords: Any) -> Any:
         if not answers:
             reply = from_judge(ask_judge(to_judge([number, keywords or None, *arguments])))
             if isinstance(reply, str):
@@ -123,7 +56,7 @@ def box(number: int) -> Callable[..., Any]:
             answers.extend(reply)
         return answers.popleft()
 
-    return black_box
+    return _black_box(ask)
 
 
 def stream(number: int) -> Iterator[Any]:
@@ -132,13 +65,54 @@ def stream(number: int) -> Iterator[Any]:
         yield from chunk
 
 
-@cache
+def make(source: str, name: str, arguments: tuple[Any, ...]) -> Any:
+    maker = define(source, name)
+    with sealing.opened(_namespaces[source]):
+        value = maker(*arguments)
+    if type(value).__module__ == "exercise" and "<locals>" in type(value).__qualname__:
+        _hide_counted_data(type(value), value)
+    return _black_box(value) if type(value) in _FUNCTIONS and not getattr(value, "__dict__", None) else value
+
+
 def define(source: str, name: str) -> Any:
     """A function or class from an exercise's own guest code."""
-    namespace: dict[str, Any] = {"__name__": "exercise"}
-    exec(compile(source, "<exercise>", "exec"), namespace)
-    return namespace[name]
+    if source not in _namespaces:
+        namespace: dict[str, Any] = {"__name__": "exercise"}
+        with sealing.opened(namespace):
+            exec(compile(source, _FILENAME, "exec"), namespace)
+        for value in namespace.values():
+            if isinstance(value, type) and value.__module__ == "exercise":
+                _hide_counted_data(value)
+        _namespaces[source] = namespace
+    return _namespaces[source][name]
 
 
-def make(source: str, name: str, arguments: tuple[Any, ...]) -> Any:
-    return define(source, name)(*arguments)
+def _hide_counted_data(owner: type, *instances: Any) -> None:
+    """A class that counts the uses of its data would be pointless if its attributes could be read directly."""
+    methods = [sealing.code_of(method) for method in vars(owner).values() if type(method) is FunctionType]
+    counted = {name for code in methods if "count" in code.co_names for name in code.co_names}
+    steps = (step for code in methods for step in dis.get_instructions(code)) if counted else ()
+    for name in counted & {step.argval for step in steps if step.opname == "STORE_ATTR"}:
+        if not hasattr(owner, name):
+            setattr(owner, name, _private(name))
+            for instance in instances:
+                if name in vars(instance):
+                    setattr(instance, name, vars(instance)[name])
+
+
+def _private(name: str) -> property:
+    """The object keeps the value in a sealed closure, so a copy of the object has it too."""
+
+    def read(owner: Any) -> Any:
+        reader = _getframe(1)
+        from_exercise = sealing.is_sealed(reader) and reader.f_code.co_filename == _FILENAME
+        holder = vars(owner).get(name)
+        ours = type(holder) is FunctionType and sealing.code_of(holder).co_filename == __file__
+        if ours and (from_exercise or public is None or name in public):
+            return holder(_KEY)
+        raise AttributeError(f"{name!r} is private to the grader's {type(owner).__name__}")
+
+    def write(owner: Any, value: Any) -> None:
+        vars(owner)[name] = lambda key: value if key is _KEY else None
+
+    return property(read, write)

@@ -2,39 +2,30 @@
 
 import json
 import pickle
-import sys
 from array import array
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from io import BytesIO
+from json.encoder import c_make_encoder, encode_basestring_ascii  # type: ignore[attr-defined]
 from math import prod
 from typing import Any
+
+from grader.sandbox.guest import sealing
+from grader.sandbox.guest.opaque import Opaque, value_of
 
 MAX_LENGTH = 4_000_000  # characters in one message to the judge
 MAX_DEPTH = 200
 
-_SCALARS = {type(None), bool, float, str}
+_SCALARS = set(map(id, (type(None), bool, float, str)))  # by id, since hashing a class can run the student's code
 _LISTS: tuple[Any, ...] = (list, deque, array, range, type({}.keys()), type({}.values()), type({}.items()))
 _SMALL = 1 << 64
+_type_name = vars(type)["__name__"].__get__
+_FRACTION_PARTS = [vars(Fraction)[name].__get__ for name in ("_numerator", "_denominator")]
 _DTYPES = {"bool", "float16", "float32", "float64", "complex64", "complex128"}
 _DTYPES |= {f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)}
-
-
-class Wrapper:
-    """Stands in the sandbox for a plain value, and turns back into it on the way to the judge."""
-
-    __slots__ = ("_value",)
-
-    def __init__(self, value: Any) -> None:
-        self._value = value
-
-    def __repr__(self) -> str:
-        return repr(self._value)
-
-    def __format__(self, spec: str) -> str:
-        return format(self._value, spec)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,12 +46,23 @@ def to_guest(value: Any) -> str:
     return pickle.dumps(value, 4).decode("latin-1")
 
 
+class _Unpickler(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        """The student's code could put a module of its own under one of our names."""
+        home = sealing.library(module)
+        return getattr(home, name) if home and "." not in name else super().find_class(module, name)
+
+
+def unpickle(data: bytes) -> Any:
+    return _Unpickler(BytesIO(data)).load()
+
+
 def from_judge(message: str) -> Any:
-    return pickle.loads(message.encode("latin-1"))
+    return unpickle(message.encode("latin-1"))
 
 
 def to_judge(value: Any) -> str:
-    message = _encode(_tagged(value, MAX_DEPTH))
+    message = "".join(_encode(_tagged(value, MAX_DEPTH), 0))
     if len(message) > MAX_LENGTH:
         raise TooLarge
     return message
@@ -77,19 +79,19 @@ def from_guest(message: str) -> Any:
 
 
 def _tagged(value: Any, depth: int) -> Any:
-    """Subclasses are read through their base type, so that none of the student's methods runs here."""
+    """None of the student's code may run here, where it is not metered, so subclasses are read as their base type."""
     kind = type(value)
     if kind is str and len(value) > MAX_LENGTH:
         raise TooLarge
-    if kind in _SCALARS:
+    if id(kind) in _SCALARS:
         return value
     if issubclass(kind, int):
         number = int.__index__(value)
         return number if -_SMALL < number < _SMALL else {"int": hex(number)}
     if depth == 0:
         raise TooLarge
-    if issubclass(kind, Wrapper):
-        return _tagged(value._value, depth - 1)
+    if issubclass(kind, Opaque):
+        return _tagged(value_of(value), depth - 1)
     if issubclass(kind, tuple):
         return {"tuple": _each(tuple.__iter__(value), depth)}
     for base in _LISTS:
@@ -102,20 +104,20 @@ def _tagged(value: Any, depth: int) -> Any:
         return {"dict": _each(dict.items(value), depth)}
     if issubclass(kind, str | float):
         return value  # the JSON encoder reads these as their base
-    if kind in (bytes, bytearray):
+    if kind is bytes or kind is bytearray:
         return {"bytes": value.hex()}
     if kind is Fraction:
-        return {"fraction": _each(value.as_integer_ratio(), depth)}
+        return {"fraction": _each([part(value) for part in _FRACTION_PARTS], depth)}
     if kind is Decimal:
         return float(value)
     if kind is complex:
         return {"complex": [value.real, value.imag]}
-    if (numpy := sys.modules.get("numpy")) and issubclass(kind, numpy.ndarray | numpy.generic):
+    if (numpy := sealing.library("numpy")) and issubclass(kind, numpy.ndarray | numpy.generic):
         plain = numpy.asarray(value)
         if plain.ndim == 0 or plain.dtype.name not in _DTYPES:
             return _tagged(plain.tolist(), depth - 1)
         return {"array": [plain.dtype.name, list(plain.shape), plain.astype(plain.dtype.name).tobytes().hex()]}
-    return {"foreign": kind.__name__}
+    return {"foreign": _type_name(kind)}
 
 
 def _array(parts: list[Any]) -> Any:
@@ -129,8 +131,8 @@ def _array(parts: list[Any]) -> Any:
 
 def _each(iterable: Any, depth: int) -> list[Any]:
     items = list(iterable)
-    kinds = set(map(type, items))
-    if kinds <= _SCALARS or (kinds == {int} and min(items) > -_SMALL and max(items) < _SMALL):
+    kinds = set(map(id, map(type, items)))
+    if kinds <= _SCALARS or (kinds == {id(int)} and min(items) > -_SMALL and max(items) < _SMALL):
         return items
     return [_tagged(item, depth - 1) for item in items]
 
@@ -154,5 +156,6 @@ def _untagged(pairs: list[tuple[str, Any]]) -> Any:
     return _READERS[tag](content)
 
 
-_encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
+# `json.dumps` goes through Python code, which the student's could change.
+_encode = c_make_encoder(None, None, encode_basestring_ascii, None, ":", ",", False, False, True)
 _decode = json.JSONDecoder(object_pairs_hook=_untagged).decode

@@ -18,6 +18,7 @@ def serve(descriptor: int) -> None:
     library.preload()
     arrays.install()
     main.install(lambda question: _exchange(b"?", question))
+    main.hide()
     sys.meta_path[:] = [BuiltinImporter, FrozenImporter]
     os.environ.clear()
     while (received := socket.recv_fds(control, 32, 1))[0]:
