@@ -1,6 +1,6 @@
 """A file of Python, parsed once and tried once, that can then be loaded into any number of interpreters."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from grader.execution.budget import Budget
@@ -51,6 +51,7 @@ class Program:
         self.names: Names = {}
         self.breaches: dict[int, Breach] = {}  # the first one of each rule, in any call so far
         self._restrictions = restrictions
+        self.observe: Callable[[Outcome], None] = lambda outcome: None  # is told of each call that a check makes
         self._kept: list[int] = []  # the statements that each load runs
         self._loading = Budget(loading)
         forbidden = [name for rule in restrictions.rules for name in rule.names] if restrictions else []
@@ -96,12 +97,14 @@ class Program:
         """The cost of the call alone, in an interpreter of its own."""
         with Interpreter(self.runtime) as interpreter:
             outcome = interpreter.measure(call, options, boxes, budget, lambda: self.load(interpreter, options.seed))
-        self.note_breaches(outcome)
+        self.record(outcome)
         return outcome
 
-    def note_breaches(self, outcome: Outcome) -> None:
+    def record(self, outcome: Outcome) -> None:
+        """Every call of the program must come through here."""
         for breach in outcome.reply.breaches or ():
             self.breaches.setdefault(breach.rule, breach)
+        self.observe(outcome)
 
     def _try_statements(self, interpreter: Interpreter, statements: list[Statement]) -> Interpreter:
         """Run each statement under a budget. Stopping one loses the interpreter, so another is started."""

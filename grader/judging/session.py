@@ -78,7 +78,7 @@ class Session:
             self.budget.spend(CALL_STEPS)
             return Outcome(call=call, seed=seed, boxes=call.boxes(0), steps=0, stopped=stop.reason)
         outcome = make(interpreter)
-        self.program.note_breaches(outcome)
+        self.program.record(outcome)
         self.history.append((call, seed))
         self.budget.spend(outcome.steps)
         if interpreter.lost or outcome.exhausted:

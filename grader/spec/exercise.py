@@ -1,6 +1,7 @@
 """An exercise: the functions to write, with the files that present them."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Literal
 
@@ -14,12 +15,20 @@ from grader.spec.snapshot import Snapshot
 
 
 class Exercise:
-    """`order` places it in its unit; `difficulty` is 1, 2 or 3. Its title is the statement's first line."""
+    """`order` places it in its unit; `difficulty` is 1, 2 or 3. Its title is the statement's first line.
+
+    `accepted` names the shortcuts of which `algomark verify` should not tell.
+    """
 
     snapshot: Snapshot  # set on loading
 
     def __init__(
-        self, *functions: Function, order: int = 0, difficulty: int = 2, runtime: Literal["wasm", "numpy"] = "wasm"
+        self,
+        *functions: Function,
+        order: int = 0,
+        difficulty: int = 2,
+        runtime: Literal["wasm", "numpy"] = "wasm",
+        accepted: Sequence[str] = (),
     ) -> None:
         if not functions or not all(isinstance(function, Function) for function in functions):
             raise ExerciseError("Exercise takes one or more Function(...).")
@@ -27,6 +36,9 @@ class Exercise:
             raise ExerciseError(f"difficulty is 1, 2 or 3, not {difficulty!r}.")
         if runtime not in ("wasm", "numpy"):
             raise ExerciseError(f'runtime is "wasm" or "numpy", not {runtime!r}.')
+        if not isinstance(accepted, list | tuple) or not all(isinstance(name, str) for name in accepted):
+            raise ExerciseError(f'accepted is a list of names, such as ["range:f.n"], not {accepted!r}.')
+        self.accepted = accepted
         self.functions, self.order, self.difficulty, self.runtime = functions, order, difficulty, runtime
         self.names = list(dict.fromkeys(function.name for function in functions))
         self.checks: list[tuple[Function, Check]] = [(f, check) for f in functions for check in f.checks]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from grader.errors import SandboxError
 from grader.spec.exercise import Exercise
 from grader.spec.loading import located
-from grader.verification import advice, checkers, mutation, rendering, rules, solutions, statement
+from grader.verification import advice, checkers, mutation, rendering, rules, shortcuts, solutions, statement
 from grader.verification.result import Finding, Verification
 
 __all__ = ["SEEDS", "Verification", "verify"]
@@ -29,6 +29,8 @@ def verify(exercise: Exercise, *, seeds: int = SEEDS, mutate: bool = False) -> V
         findings += _guarded(lambda: statement.examine(exercise, [trial for trial in trials if trial.is_right]))
         findings += _guarded(lambda: checkers.examine(exercise))
         findings += advice.examine(exercise, trials)
+        tried, paying = shortcuts.examine(exercise)
+        result, findings = replace(result, shortcuts=tried), findings + paying
         if mutate:
             mutants, faults = mutation.examine(exercise, model.reports[-1])
             result, findings = replace(result, mutation=mutants), findings + faults

@@ -18,6 +18,7 @@ class Finding:
     text: str
     file: str = ""  # from the exercise's folder
     line: int | None = None
+    shortcut: str = ""  # the name of the shortcut that pays, if the advice is about one
 
     @classmethod
     def about(cls, exercise: Exercise, check: Check, level: Level, text: str) -> Self:
@@ -64,6 +65,14 @@ class Mutation:
     survivors: list[Mutant]
 
 
+@dataclass(frozen=True)
+class Shortcuts:
+    """The names of the shortcuts that get full marks."""
+
+    paying: list[str]  # each has a finding
+    accepted: list[str]  # by the exercise's author
+
+
 @dataclass(frozen=True, kw_only=True)
 class Verification:
     exercise: str
@@ -73,6 +82,7 @@ class Verification:
     solutions: list[SolutionRow] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)  # problems first
     mutation: Mutation | None = None
+    shortcuts: Shortcuts | None = None  # None if they were not tried
     timing: dict[str, float] = field(default_factory=dict, compare=False)  # CPU seconds of a grade, by solution
 
     @property

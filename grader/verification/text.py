@@ -31,6 +31,11 @@ def summary(results: Sequence[Verification]) -> str:
     advice = sum(finding.level == "advice" for result in results for finding in result.findings)
     line = f"{len(results) - len(failed)} of {counted(len(results), 'exercise')} verified"
     line += f", with {counted(advice, 'piece')} of advice." if advice else "."
+    paying = sum(bool(finding.shortcut) for result in results for finding in result.findings)
+    if paying:
+        line += f" Shortcuts that pay: {paying}."
+    elif all(result.shortcuts for result in results):
+        line += " No shortcut pays."
     line += f" Not verified: {', '.join(failed)}." if failed else ""
     return f"{_LEGEND}\n{line}\n" if any(result.solutions for result in results) else f"{line}\n"
 
@@ -52,7 +57,8 @@ def _matrix(result: Verification) -> Iterator[str]:
 
 
 def _finding(finding: Finding, folder: Path) -> Iterator[str]:
-    label = click.style(finding.level.capitalize(), fg="red" if finding.level == "problem" else "yellow")
+    title = f"Shortcut {printable(finding.shortcut)} pays" if finding.shortcut else finding.level.capitalize()
+    label = click.style(title, fg="red" if finding.level == "problem" else "yellow")
     line = f", line {finding.line}" if finding.line else ""
     yield f"  {label}: {printable(str(folder / finding.file))}{line}"
     yield textwrap.fill(printable(finding.text), 100, initial_indent="    ", subsequent_indent="    ")

@@ -3,7 +3,8 @@ import shutil
 from grader.spec.catalogue import find
 from tests.webapp.support import OWN, PARTLY, WRONG, drain, rows
 from webapp.catalogue.scan import fingerprint, problems, scan
-from webapp.models import Exercise
+from webapp.database import db
+from webapp.models import Exercise, Verification
 from webapp.typesetting import markdown
 
 
@@ -67,6 +68,19 @@ def test_staff_have_an_exercise_verified_by_a_worker(site):
     page = staff.get(url).text
     assert "passed its verification" in page
     assert "wrong/drops_the_sign.py" in page
+
+
+def test_a_verification_shows_the_shortcuts_that_pay_and_needs_none(site):
+    staff = site.client(site.instructor)
+    url = staff.send("/exercises/total/verify").location
+    drain()
+    page = staff.get(url).text
+    assert all(words in page for words in ('<span class="tag warn">shortcut</span>', "range:total."))
+    [verification] = rows(Verification)
+    outcome = {key: value for key, value in verification.outcome.items() if key != "shortcuts"}
+    verification.outcome = outcome | {"findings": [{"level": "advice", "text": "Look.", "file": "a.py", "line": 3}]}
+    db.session.commit()
+    assert "Look.<small>a.py, line 3</small>" in staff.get(url).text
 
 
 def test_the_catalogue_shows_lessons_and_progress(site):

@@ -11,8 +11,9 @@ def weighted_graph(rng: Draws, size: int) -> Arguments:
 
 
 def sparse(rng: Draws, n: int) -> Arguments:
-    tree = [(rng.randrange(v), v) for v in range(1, n)]
-    return n, [(u, v, rng.randint(1, 1000)) for u, v in tree + rng.edges(n, n, n)], 0
+    order = rng.sample(range(n), n)
+    tree = [(order[rng.randrange(i)], order[i]) for i in range(1, n)]
+    return n, [(u, v, rng.randint(1, 1000)) for u, v in tree + rng.edges(n, n, n)], order[0]
 
 
 def path_with_shortcuts(rng: Draws, n: int) -> Arguments:

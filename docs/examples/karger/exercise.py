@@ -16,12 +16,12 @@ def is_side(side: set[int], n: int, edges: Edges) -> bool | str:
     return set() < side < set(range(n)) or "a side holds some of the vertices, but not all"
 
 
-def two_clusters(rng: Draws, inside: int, between: int, about: str) -> Case:
-    """Two sets of four vertices, with `inside` copies of each edge within them. The only minimum cut separates them."""
-    vertices = rng.sample(range(8), 8)
-    left, right = vertices[:4], vertices[4:]
-    edges = [*combinations(left, 2), *combinations(right, 2)] * inside + list(product(left, right))[:between]
-    return Case((8, rng.sample(edges, len(edges))), about)
+def clusters(rng: Draws, half: int, inside: int, between: int, about: str) -> Case:
+    """The only minimum cut separates two halves. The `inside` copies of each edge within them come last."""
+    vertices = rng.sample(range(2 * half), 2 * half)
+    left, right = vertices[:half], vertices[half:]
+    within = [*combinations(left, 2), *combinations(right, 2)] * inside
+    return Case((2 * half, list(product(left, right))[:between] + within), about)
 
 
 def misses(side: set[int], n: int, edges: Edges) -> bool:
@@ -38,8 +38,8 @@ exercise = Exercise(
             "Finds a minimum cut with probability at least 2/(n(n−1))",
             70,
             cases=lambda rng: [
-                two_clusters(rng, 1, 2, "Two edges join two cliques."),
-                two_clusters(rng, 6, 16, "All vertices are neighbours, and only parallel edges distinguish the sides."),
+                clusters(rng, 6, 1, 2, "Two edges join two cliques."),
+                clusters(rng, 4, 6, 16, "All vertices are neighbours, and only parallel edges distinguish the sides."),
             ],
             wrong=misses,
             event="a cut that is not minimum",
@@ -49,4 +49,5 @@ exercise = Exercise(
         ),
         verify=is_side,
     ),
+    accepted=["range:contract.n"],  # the statement ends at 12 vertices
 )

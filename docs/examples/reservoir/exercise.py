@@ -1,12 +1,12 @@
 from itertools import combinations
 from math import comb
 
-from grader.authoring import Arguments, Correct, Distribution, Draws, Exercise, Function, Growth, Stream, constant
+from grader.authoring import Correct, Distribution, Draws, ErrorRate, Exercise, Function, Growth, Stream, constant
 
 from .model import sample
 
 
-def stream_and_k(rng: Draws, size: int) -> Arguments:
+def stream_and_k(rng: Draws, size: int) -> tuple[Stream, int]:
     n = rng.randint(1, size)
     return Stream(range(10, 10 + n)), rng.randint(1, n)
 
@@ -26,11 +26,21 @@ exercise = Exercise(
         Correct("Returns k items of the stream", 20, inputs=stream_and_k, hint="The stream can be read only once."),
         Distribution(
             "Makes every subset equally likely",
-            50,
+            40,
             cases=lambda rng: [(Stream(rng.sample(range(100), n)), k) for n, k in ((3, 1), (4, 2))],
             expected=uniform,
             outcome=frozenset,
             hint="Item number i, counting from 1, must be kept with probability k/i.",
+        ),
+        ErrorRate(
+            "Draws from all of a long stream",
+            10,
+            cases=lambda rng: [(Stream(range(4096)), rng.randint(40, 80))],
+            wrong=lambda kept, stream, k: max(kept) < 2048,
+            bound=lambda stream, k: 2**-k,
+            worse=0.5,
+            event="a sample from the first half only",
+            hint="Read the stream to its end.",
         ),
         Growth(
             "Uses memory that does not grow with n",
@@ -43,4 +53,5 @@ exercise = Exercise(
         ),
         verify=is_subset,
     ),
+    accepted=["table:sample"],  # the statement limits only the growth of memory
 )

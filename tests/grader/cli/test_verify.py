@@ -32,7 +32,13 @@ def test_a_broken_folder_takes_no_other_down(run):
     dies, sound, typo = json.loads(result.stdout)
     assert (result.exit_code, dies["passed"], sound["passed"]) == (3, False, True)
     assert typo["findings"] == [
-        {"level": "problem", "text": "NameError: name 'Corect' is not defined", "file": "exercise.py", "line": 1}
+        {
+            "level": "problem",
+            "text": "NameError: name 'Corect' is not defined",
+            "file": "exercise.py",
+            "line": 1,
+            "shortcut": "",
+        }
     ]
 
 
