@@ -8,6 +8,7 @@ from grader.report import CheckResult
 from grader.report.evidence import Line, Note
 from grader.spec.check import Check
 from grader.spec.function import Function
+from grader.text.words import listed
 
 Verdicts = dict[Check, Verdict]
 
@@ -24,8 +25,7 @@ def with_consequences(verdicts: Verdicts) -> Verdicts:
     skipped = [check for check, verdict in verdicts.items() if verdict.status == "skipped" and check.points]
     if failed and skipped:
         kinds = list(dict.fromkeys(check.kind.replace("_", " ") for check in skipped))
-        listed = " and ".join(filter(None, [", ".join(kinds[:-1]), kinds[-1]]))
-        unlocks = f"{UNLOCKS} {sum(check.points for check in skipped):g} more points, for {listed}."
+        unlocks = f"{UNLOCKS} {sum(check.points for check in skipped):g} more points, for {listed(kinds)}."
         first = verdicts[failed[0]]
         message = (first.message or first.summary) + unlocks
         verdicts[failed[0]] = replace(first, summary=first.summary + unlocks, message=message)

@@ -1,7 +1,8 @@
 from grader.authoring import Arguments, Correct, Draws, Exercise, Forbid, Function, Growth, linear
 from reference.strings import borders, find_all
 
-SEARCHES = ["str.find", "str.rfind", "str.index", "str.rindex", "str.startswith", "re"]
+_METHODS = "find rfind index rindex startswith endswith split rsplit partition rpartition replace count"
+SEARCHES = [*(f"str.{method}" for method in _METHODS.split()), "re"]
 SIZES = (512, 4096, 32768)
 
 

@@ -104,7 +104,8 @@ def _is_ours(module: Any) -> bool:
 def _make_self_contained(namespace: dict[str, Any]) -> None:
     """Give it the built-ins and the modules as they are now, whatever the student's code does to them later."""
     for name, value in list(namespace.items()):
-        if type(value) is ModuleType and value.__name__ not in _SHARED_MODULES and not _is_ours(value.__name__):
+        is_imported = type(value) is ModuleType and sys.modules.get(value.__name__) is value
+        if is_imported and value.__name__ not in _SHARED_MODULES and not _is_ours(value.__name__):
             namespace[name] = _copy(value)
     namespace.update(_original_builtins | namespace)
 

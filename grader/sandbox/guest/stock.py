@@ -89,7 +89,8 @@ def define(source: str, name: str) -> Any:
 
 def _hide_counted_data(owner: type, *instances: Any) -> None:
     """A class that counts the uses of its data would be pointless if its attributes could be read directly."""
-    methods = [sealing.code_of(method) for method in vars(owner).values() if type(method) is FunctionType]
+    members = (member for base in owner.__mro__ if base.__module__ == "exercise" for member in vars(base).values())
+    methods = [sealing.code_of(member) for member in members if type(member) is FunctionType]
     counted = {name for code in methods if "count" in code.co_names for name in code.co_names}
     steps = (step for code in methods for step in dis.get_instructions(code)) if counted else ()
     for name in counted & {step.argval for step in steps if step.opname == "STORE_ATTR"}:

@@ -70,4 +70,4 @@ def test_the_model_and_the_student_may_both_count_0(check):
 
 @pytest.mark.parametrize("check", ["growth('lengths', rows=tallied)", "at_most('lengths', tallied, 1)"])
 def test_a_student_may_count_0_on_a_meter_that_only_the_models_runs_reveal(check):
-    assert graded(exercise(check), "def size(row): return len(row.values)").passed
+    assert graded(exercise(check), "def size(row): return sum(1 for _ in row)").passed

@@ -202,8 +202,9 @@ def test_ordinary_introspection_works(exercise):
         exec("hidden = 1", scope := {})
         assert scope["hidden"] and eval("box") is box and "box" in dir() and vars()["items"] is items
         assert double.__wrapped__.__defaults__ == (1,) and peek.__globals__ is globals() and Node(1) < Node(2)
-        assert inspect.stack()[0].function == "peek" and sys._getframe(1) and inspect.signature(box)
+        assert inspect.currentframe().f_code.co_name == "peek" and sys._getframe(1) and inspect.signature(box)
         assert Pair(1).left == enum.IntEnum("Colour", "RED").RED and Node in object.__subclasses__()
+        assert vars(sys.modules[__name__]) is globals()
         test = doctest.DocTestParser().get_doctest(double.__doc__, globals(), "double", None, 0)
         return tuple(doctest.DocTestRunner().run(test)) != (0, 1)
     '''
