@@ -1,0 +1,1 @@
+from tests.webapp.conftest import postgres  # noqa: F401
