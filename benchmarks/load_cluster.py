@@ -16,9 +16,9 @@ from tests.webapp.operating import ALGOMARK
 from tests.webapp.services import Postgres, Redis, Service, spelled_out
 from tests.webapp.support import Server, Site, eventually, rows
 from webapp.database import db
-from webapp.grades.audit import watching
 from webapp.models import Member, Submission, Task
 from webapp.queue import hosts
+from webapp.scoring.audit import watching
 
 JOBS = 400
 GRADES_A_SECOND = 250 / 60  # of one worker

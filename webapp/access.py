@@ -9,11 +9,11 @@ from typing import Any, TypeVar, get_args
 
 from flask import abort, current_app, g, request
 from flask_login import current_user
-from sqlalchemy import select
 
-from webapp.database import db, get_or_404
+from webapp.database import get_or_404
 from webapp.errors import Refused
 from webapp.models import Assignment, Course, Member, Role, Submission, Task, User, now
+from webapp.scoring.course import seat_of
 
 ROLES: tuple[Role, ...] = get_args(Role)
 API = "/api/"
@@ -55,10 +55,6 @@ def me() -> User:
 
 def administrator() -> User:
     return me() if me().is_admin else abort(403)
-
-
-def seat_of(user: User, course_id: int) -> Member | None:
-    return db.session.scalar(select(Member).filter_by(course_id=course_id, user_id=user.id))
 
 
 def seat(course_id: int, role: Role = "student") -> Member:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from flask import Flask, Response, current_app, g, redirect, request, url_for
@@ -11,13 +11,12 @@ from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
 from flask_login import LoginManager
 from flask_wtf.csrf import CSRFError, CSRFProtect
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from webapp.access import View, through_api, visitor
-from webapp.accounts import tokens
 from webapp.database import db
 from webapp.errors import Refused
-from webapp.models import User, now
+from webapp.models import ApiToken, User, hash_of, now
 from webapp.settings import Settings
 
 POLICY = (
@@ -90,9 +89,20 @@ def _guard() -> ResponseReturnValue | None:
 
 def _check_token() -> None:
     given = request.authorization
-    g.bearer = tokens.bearer(given.token) if given and given.type == "bearer" and given.token else None
+    g.bearer = _owner_of(given.token) if given and given.type == "bearer" and given.token else None
     if g.bearer is None:
         raise Refused("The token is missing, wrong or revoked. Make one under Your account, Tokens.", 401)
+
+
+def _owner_of(secret: str) -> User | None:
+    """The token's owner. Its use is noted once an hour, so that waiting for a result writes nothing."""
+    found = db.session.scalar(select(ApiToken).filter_by(token_hash=hash_of(secret)))
+    if found is None:
+        return None
+    if found.used_at is None or now() - found.used_at > timedelta(hours=1):
+        db.session.execute(update(ApiToken).filter_by(id=found.id).values(used_at=now()))
+        db.session.commit()
+    return found.user
 
 
 def _harden(response: Response) -> Response:

@@ -8,6 +8,7 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from grader.formats.html import fragment
+from grader.text.words import counted
 from webapp import typesetting
 from webapp.access import frozen, visitor
 from webapp.models import now
@@ -17,10 +18,6 @@ from webapp.security import nonce
 def number(value: float | None) -> str:
     """Points as people write them. No grade is a dash, and never 0."""
     return "–" if value is None else f"{value:.2f}".rstrip("0").rstrip(".")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def clock(moment: datetime, zone: tzinfo = UTC) -> str:

@@ -20,10 +20,10 @@ from webapp.accounts import passwords
 from webapp.assignments import changes
 from webapp.catalogue.scan import scan
 from webapp.database import db
-from webapp.grades.sheet import Sheet
 from webapp.models import Course, Exercise, Member, User, now
 from webapp.queue import jobs
 from webapp.queue.work import perform
+from webapp.scoring.sheet import Sheet
 from webapp.submissions import rules
 from webapp.submissions.places import Place
 

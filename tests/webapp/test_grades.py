@@ -11,13 +11,13 @@ from sqlalchemy import event
 
 from tests.webapp.support import DAY, PARTLY, RIGHT, WRONG, rows, variant
 from webapp.assignments import changes
-from webapp.assignments.terms import terms_of
 from webapp.database import db
 from webapp.errors import Refused
 from webapp.grades import marking
 from webapp.grades.insight import insight
-from webapp.grades.sheet import standing_of
 from webapp.models import Assignment, AuditEntry, Course, Extension, now
+from webapp.scoring.standing import standing_of
+from webapp.scoring.terms import terms_of
 
 LONDON = ZoneInfo("Europe/London")
 

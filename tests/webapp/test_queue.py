@@ -12,7 +12,7 @@ from webapp.models import AuditEntry, Job, Submission, now
 from webapp.queue import jobs
 from webapp.queue.work import perform
 from webapp.regrades import regrading
-from webapp.submissions.places import Credit
+from webapp.scoring.sheet import Credit
 
 
 def test_students_take_turns_and_regrades_go_last(site):

@@ -1,13 +1,12 @@
 """Personal tokens, with which a program signs in to the API."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from webapp.database import db, lock
 from webapp.errors import Refused
-from webapp.models import ApiToken, User, hash_of, now, token
+from webapp.models import ApiToken, User, hash_of, token
 
 PREFIX = "algomark_"  # so that people and scanners know one when it leaks
 MAX_TOKENS = 20
@@ -26,14 +25,3 @@ def issue(user: User, name: str) -> str:
     db.session.add(ApiToken(user_id=user.id, name=name, token_hash=hash_of(secret)))
     db.session.commit()
     return secret
-
-
-def bearer(secret: str) -> User | None:
-    """The token's owner. Its use is noted once an hour, so that waiting for a result writes nothing."""
-    found = db.session.scalar(select(ApiToken).filter_by(token_hash=hash_of(secret)))
-    if found is None:
-        return None
-    if found.used_at is None or now() - found.used_at > timedelta(hours=1):
-        db.session.execute(update(ApiToken).filter_by(id=found.id).values(used_at=now()))
-        db.session.commit()
-    return found.user

@@ -9,11 +9,11 @@ from grader.execution.source import MAX_CHARACTERS
 from grader.report import Feedback
 from grader.report import Report as GraderReport
 from webapp import models
-from webapp.courses.overview import Progress
 from webapp.grades.gradebook import Gradebook
 from webapp.models.jobs import JobState
 from webapp.models.people import MemberStatus
 from webapp.queue.jobs import ahead_of
+from webapp.scoring.progress import Progress
 from webapp.submissions.places import Place
 
 Moment = Annotated[str, Field(json_schema_extra={"format": "date-time"})]

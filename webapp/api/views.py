@@ -11,11 +11,11 @@ from webapp.access import me
 from webapp.api import bodies
 from webapp.api.description import describe
 from webapp.catalogue.visibility import Visibility
-from webapp.courses import overview
 from webapp.database import db, get_or_404
 from webapp.errors import Refused
 from webapp.grades.gradebook import Gradebook
 from webapp.models import Exercise, Member
+from webapp.scoring.progress import open_to
 from webapp.security import public, received_at
 from webapp.submissions import rules
 from webapp.submissions.places import Place
@@ -69,7 +69,7 @@ def practise(slug: str) -> bodies.Submission:
 def courses() -> list[bodies.Course]:
     """Your courses, with their assignments and your points."""
     seats = db.session.scalars(select(Member).filter_by(user_id=me().id).order_by(Member.course_id)).all()
-    return [bodies.course(seat, overview.open_to(seat)) for seat in seats]
+    return [bodies.course(seat, open_to(seat)) for seat in seats]
 
 
 @blueprint.get("/courses/<int:course_id>/grades")

@@ -8,8 +8,8 @@ from sqlalchemy.orm import joinedload
 from webapp.database import db, lock
 from webapp.errors import Refused
 from webapp.grades import marking
-from webapp.grades.audit import note
 from webapp.models import Appeal, Member, Submission, Task, User, now
+from webapp.scoring.audit import note
 
 
 def about(submission: Submission) -> Sequence[Appeal]:

@@ -6,11 +6,12 @@ from typing import Any
 
 from sqlalchemy import select
 
+from grader.text.words import counted
 from webapp.database import db
 from webapp.errors import Refused
-from webapp.grades.audit import note, watching
 from webapp.models import Assignment, Course, Extension, Member, Override, Submission, Task, User, Version
-from webapp.templating import clock, counted, number
+from webapp.scoring.audit import note, watching
+from webapp.templating import clock, number
 
 Weights = Mapping[Version, float]
 

@@ -9,12 +9,12 @@ from webapp.access import me
 from webapp.assignments import changes
 from webapp.assignments.forms import AssignmentForm, ExtensionForm
 from webapp.catalogue.visibility import Visibility
-from webapp.courses.overview import progress_of
 from webapp.database import db, get_or_404
 from webapp.errors import Refused
-from webapp.grades.sheet import Sheet
 from webapp.models import Assignment, Exercise, Extension, Member, Regrade, Unit, now
-from webapp.roster.members import students_of
+from webapp.scoring.course import students_of
+from webapp.scoring.progress import progress_of
+from webapp.scoring.sheet import Sheet
 
 blueprint = Blueprint("assignments", __name__)
 

@@ -3,8 +3,8 @@
 from sqlalchemy import select
 
 from webapp.database import db
-from webapp.grades.sheet import Sheet
 from webapp.models import Assignment, Exercise, Member, Task, User, Version, now
+from webapp.scoring.sheet import Sheet
 
 
 class Visibility:

@@ -11,8 +11,8 @@ from sqlalchemy import select
 from sqlalchemy.orm import contains_eager, joinedload, undefer
 
 from webapp.database import db
-from webapp.grades.sheet import Sheet
 from webapp.models import Exercise, Member, Submission, Task, Version
+from webapp.scoring.sheet import Sheet
 
 
 @dataclass(frozen=True)

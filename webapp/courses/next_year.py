@@ -5,11 +5,11 @@ from itertools import accumulate
 from zoneinfo import ZoneInfo
 
 from webapp.assignments import changes
-from webapp.courses.overview import assignments_of
 from webapp.database import db
 from webapp.errors import Refused
-from webapp.grades.audit import note_in
 from webapp.models import Course, Member, User, now
+from webapp.scoring.audit import note_in
+from webapp.scoring.course import assignments_of
 
 TIMES = ("opens_at", "due_at", "closes_at")
 RULES = ("title", "late_penalty", "attempt_limit", "counting", "feedback")

@@ -1,53 +1,12 @@
-"""Where a student stands, and what needs the staff's attention."""
+"""What needs the attention of a course's staff."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import joinedload
 
-from webapp.assignments.terms import Terms
 from webapp.database import db
-from webapp.grades.sheet import Sheet, Standing
-from webapp.models import Assignment, Draft, Member, Submission, Task, now
-
-
-@dataclass(frozen=True)
-class Progress:
-    """One student on one assignment."""
-
-    assignment: Assignment
-    terms: Terms
-    phase: str
-    points: float | None
-    tasks: list[tuple[Task, Standing]]
-    drafts: set[int | None]  # the tasks with a draft that was never submitted
-
-
-def assignments_of(course_id: int) -> Sequence[Assignment]:
-    query = select(Assignment).filter_by(course_id=course_id).order_by(Assignment.due_at, Assignment.id)
-    return db.session.scalars(query).all()
-
-
-def progress_of(member: Member, assignments: Sequence[Assignment]) -> list[Progress]:
-    sheet = Sheet(assignments, [member.id])
-    drafts = set(db.session.scalars(select(Draft.task_id).filter_by(user_id=member.user_id, unsubmitted=True)))
-    return [
-        Progress(
-            assignment,
-            terms := sheet.terms(member.id, assignment),
-            terms.phase(now()),
-            sheet.points(member.id, assignment),
-            [(task, sheet.standing(member.id, task)) for task in assignment.tasks],
-            drafts,
-        )
-        for assignment in assignments
-    ]
-
-
-def open_to(member: Member) -> list[Progress]:
-    assignments = assignments_of(member.course_id) if member.status == "active" else []
-    return progress_of(member, [each for each in assignments if member.is_staff or each.opens_at <= now()])
+from webapp.models import Member, Submission
 
 
 def faults_in(course_id: int) -> Sequence[Submission]:

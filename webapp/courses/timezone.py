@@ -2,9 +2,9 @@
 
 from contextlib import ExitStack
 
-from webapp.courses.overview import assignments_of
-from webapp.grades.audit import watching
 from webapp.models import Course, User
+from webapp.scoring.audit import watching
+from webapp.scoring.course import assignments_of
 
 
 def move(course: Course, timezone: str, actor: User) -> None:

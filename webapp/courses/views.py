@@ -13,9 +13,11 @@ from webapp.catalogue.scan import problems
 from webapp.courses import next_year, overview
 from webapp.courses.timezone import move
 from webapp.database import db
-from webapp.grades.sheet import Sheet
 from webapp.models import Member
 from webapp.queue.jobs import retry
+from webapp.scoring.course import assignments_of
+from webapp.scoring.progress import open_to
+from webapp.scoring.sheet import Sheet
 
 blueprint = Blueprint("courses", __name__)
 
@@ -41,7 +43,7 @@ class CopyForm(forms.Form):
 def home() -> str:
     seats = db.session.scalars(select(Member).filter_by(user_id=me().id).order_by(Member.course_id.desc())).all()
     studying = [seat for seat in seats if seat.status == "active" and not seat.is_staff]
-    progress = {seat.id: overview.open_to(seat) for seat in studying}
+    progress = {seat.id: open_to(seat) for seat in studying}
     appeals = {seat.id: reviews.latest_of(seat) for seat in studying}
     return render_template("courses/home.html", seats=seats, progress=progress, appeals=appeals)
 
@@ -64,7 +66,7 @@ def show(course_id: int) -> ResponseReturnValue:
     seat = access.seat(course_id)
     if not seat.is_staff:
         return redirect(url_for(".home"))
-    assignments = overview.assignments_of(course_id)
+    assignments = assignments_of(course_id)
     assigned = {task.slug for assignment in assignments for task in assignment.tasks}
     return render_template(
         "courses/show.html",

@@ -1,1 +1,1 @@
-"""What submissions add up to: the gradebook, overrides, exports and the audit log."""
+"""The staff's view of grades: the gradebook, its exports, overrides and the audit log's page."""

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from webapp.courses.overview import assignments_of
-from webapp.grades.sheet import Sheet
 from webapp.models import Assignment, Member
-from webapp.roster.members import students_of
+from webapp.scoring.course import assignments_of, students_of
+from webapp.scoring.sheet import Sheet
 from webapp.spreadsheets import Table, to_csv, to_xlsx
 
 Mark = float | Literal["EX"] | None  # points, excused, or no grade

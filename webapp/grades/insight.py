@@ -10,9 +10,9 @@ from sqlalchemy import func, select
 from grader.report import Report
 from grader.report.evidence import Example
 from webapp.database import db
-from webapp.grades.sheet import Sheet
 from webapp.models import Job, Member, Submission, Task
-from webapp.roster.members import students_of
+from webapp.scoring.course import students_of
+from webapp.scoring.sheet import Sheet
 
 STUCK_AFTER = 3  # attempts in a row, from the one that set their best score on
 

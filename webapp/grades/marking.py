@@ -2,8 +2,8 @@
 
 from webapp.database import db
 from webapp.errors import Refused
-from webapp.grades.audit import note, watching
 from webapp.models import Comment, Member, Override, Submission, Task, User
+from webapp.scoring.audit import note, watching
 from webapp.templating import number
 
 

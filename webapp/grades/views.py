@@ -11,8 +11,8 @@ from webapp.grades.gradebook import EXPORTS, Gradebook
 from webapp.grades.insight import insight
 from webapp.models import AuditEntry
 from webapp.paging import page_of
+from webapp.scoring.sheet import Credit
 from webapp.spreadsheets import download
-from webapp.submissions.places import Credit
 from webapp.templating import number
 
 blueprint = Blueprint("grades", __name__)

@@ -10,7 +10,6 @@ from sqlalchemy.orm import InstrumentedAttribute
 
 from webapp.database import db, lock
 from webapp.errors import Refused
-from webapp.grades.audit import note_in
 from webapp.models import (
     Appeal,
     Assignment,
@@ -27,6 +26,7 @@ from webapp.models import (
     User,
 )
 from webapp.privacy.holdings import Holdings
+from webapp.scoring.audit import note_in
 
 log = logging.getLogger(__name__)
 

@@ -10,10 +10,11 @@ from sqlalchemy import Select, select
 
 from webapp.accounts import tokens
 from webapp.appeals import reviews
-from webapp.courses.overview import assignments_of, progress_of
 from webapp.database import db
 from webapp.models import Appeal, AuditEntry, Comment, Draft, Job, Member, Recheck, Run, Submission, now
 from webapp.privacy.holdings import Holdings
+from webapp.scoring.course import assignments_of
+from webapp.scoring.progress import progress_of
 from webapp.submissions.places import Place
 
 Record = dict[str, Any]

@@ -18,10 +18,10 @@ from grader.sandbox.compiled import cache_folder
 from grader.spec.loading import load_snapshot
 from grader.verification import verify
 from webapp.database import db
-from webapp.grades.audit import watching
 from webapp.models import Exercise, Job, Loading, Recheck, Run, Submission, Verification
 from webapp.models.jobs import NO_RUNTIME
 from webapp.queue.jobs import Claim, finish
+from webapp.scoring.audit import watching
 
 log = logging.getLogger(__name__)
 

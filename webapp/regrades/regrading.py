@@ -8,10 +8,11 @@ from sqlalchemy.orm import aliased, selectinload
 
 from webapp.database import db, lock
 from webapp.errors import Refused
-from webapp.grades.audit import note, watching
-from webapp.grades.sheet import Sheet, Standing
 from webapp.models import UNFINISHED, Exercise, Job, Member, Recheck, Regrade, Submission, Task, User, Version, token
 from webapp.queue.jobs import enqueue_rechecks
+from webapp.scoring.audit import note, watching
+from webapp.scoring.sheet import Sheet
+from webapp.scoring.standing import Standing
 from webapp.submissions.places import Place
 
 

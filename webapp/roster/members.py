@@ -1,24 +1,11 @@
 """Seats, and how accounts come to sit in them."""
 
-import re
-from collections.abc import Sequence
-
 from sqlalchemy import select
 
-from webapp.access import seat_of
 from webapp.database import db, lock
 from webapp.errors import Refused
 from webapp.models import Course, Member, Role, Submission, User, token
-
-
-def members_of(course_id: int) -> Sequence[Member]:
-    """By name, with Student 2 before Student 10."""
-    members = db.session.scalars(select(Member).filter_by(course_id=course_id).order_by(Member.id))
-    return sorted(members, key=lambda each: re.sub(r"\d+", lambda digits: digits[0].zfill(12), each.name.casefold()))
-
-
-def students_of(course_id: int) -> list[Member]:
-    return [each for each in members_of(course_id) if each.role == "student" and each.status == "active"]
+from webapp.scoring.course import seat_of
 
 
 def invite(course: Course, name: str, email: str, role: Role) -> Member:

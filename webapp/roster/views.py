@@ -9,11 +9,12 @@ from wtforms import SelectChoice, SelectField
 from webapp import access, forms
 from webapp.accounts import links
 from webapp.accounts.admin import reset_page
-from webapp.courses.overview import assignments_of, progress_of
 from webapp.database import db
 from webapp.errors import Refused
 from webapp.models import Submission, token
 from webapp.roster import importing, members, sheets
+from webapp.scoring.course import assignments_of, members_of, students_of
+from webapp.scoring.progress import progress_of
 from webapp.spreadsheets import download, to_csv
 from webapp.templating import absolute
 
@@ -29,7 +30,7 @@ class PersonForm(forms.Form):
 @blueprint.get("/courses/<int:course_id>/roster")
 def index(course_id: int) -> str:
     seat = access.seat(course_id, "assistant")
-    return render_template("roster/index.html", seat=seat, members=members.members_of(course_id))
+    return render_template("roster/index.html", seat=seat, members=members_of(course_id))
 
 
 @blueprint.route("/courses/<int:course_id>/roster/import", methods=["GET", "POST"])
@@ -68,7 +69,7 @@ def invitations(course_id: int) -> Response:
             course.title,
             absolute("joining.accept", secret=each.invitation),
         ]
-        for each in members.students_of(course_id)
+        for each in students_of(course_id)
         if each.invitation
     ]
     header = ["Name", "Email", "Login", "Student ID", "Course", "Link"]
@@ -112,7 +113,7 @@ def member(member_id: int) -> str:
 def match(member_id: int) -> ResponseReturnValue:
     waiting, seat = access.member(member_id, "assistant")
     if request.method == "GET":
-        free = [each for each in members.students_of(seat.course_id) if not each.user_id]
+        free = [each for each in students_of(seat.course_id) if not each.user_id]
         return render_template("roster/match.html", seat=seat, waiting=waiting, free=free)
     if "refuse" in request.form:
         members.turn_away(waiting)

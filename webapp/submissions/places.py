@@ -2,35 +2,15 @@
 
 import hmac
 from dataclasses import dataclass
-from functools import cached_property
 
 from flask import current_app, url_for
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
 from grader.report import Report
-from webapp.assignments.terms import Terms
 from webapp.database import db
-from webapp.grades.sheet import Sheet, Standing
 from webapp.models import Member, Submission, Task, User, Version, now
-
-
-@dataclass(frozen=True)
-class Credit:
-    """The task that the work counts for, and the seat that it counts to. Make one for each request."""
-
-    task: Task
-    member: Member
-
-    @cached_property
-    def _sheet(self) -> Sheet:
-        return Sheet([self.task.assignment], [self.member.id])
-
-    def terms(self) -> Terms:
-        return self._sheet.terms(self.member.id, self.task.assignment)
-
-    def standing(self) -> Standing:
-        return self._sheet.standing(self.member.id, self.task)
+from webapp.scoring.sheet import Credit
 
 
 @dataclass(frozen=True)
@@ -81,4 +61,6 @@ class Place:
         else:
             query = query.filter_by(user_id=self.user_id, member_id=None).join(Submission.version)
             query = query.where(Version.slug == self.version.slug)
-        return list(db.session.scalars(query.options(selectinload(Submission.recheck), selectinload(Submission.comments))))
+        return list(
+            db.session.scalars(query.options(selectinload(Submission.recheck), selectinload(Submission.comments)))
+        )

@@ -110,7 +110,9 @@ def delete_comment(comment_id: int) -> ResponseReturnValue:
 
 def _results(submission: Submission) -> list[Job]:
     """The first result, then that of each regrade that was applied."""
-    applied = select(Recheck).filter_by(submission_id=submission.id).join(Recheck.regrade).where(Regrade.state == "applied")
+    applied = (
+        select(Recheck).filter_by(submission_id=submission.id).join(Recheck.regrade).where(Regrade.state == "applied")
+    )
     return [submission, *db.session.scalars(applied.order_by(Recheck.id))]
 
 

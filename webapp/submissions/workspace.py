@@ -82,9 +82,7 @@ def run_result(run_id: int) -> str:
 
 def _run_page(job: Run) -> str:
     report = job.report if job.state == "done" else None
-    return render_template(
-        "submissions/run.html", job=job, report=report and report.for_student(), ahead=ahead_of(job)
-    )
+    return render_template("submissions/run.html", job=job, report=report and report.for_student(), ahead=ahead_of(job))
 
 
 def _place(task_id: int | None = None, slug: str = "") -> Place:

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from sqlalchemy import select
 
 from webapp.database import db, lock
-from webapp.grades.sheet import Sheet
 from webapp.models import Assignment, AuditEntry, Member, User
+from webapp.scoring.sheet import Sheet
 
 
 def note(assignment: Assignment, actor: User | None, action: str, detail: str, member_id: int | None = None) -> None:

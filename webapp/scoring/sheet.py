@@ -2,47 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from datetime import datetime
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from sqlalchemy import or_, select
 
-from webapp.assignments.terms import MINUTE, Terms, terms_of
 from webapp.database import db
-from webapp.models import Assignment, Extension, Override, Submission, Task
-
-Attempt = tuple[datetime, int, float]  # received, the submission's id, its score from 0 to 1
-
-
-class Standing(NamedTuple):
-    """One student on one task. None is no grade, which differs from zero."""
-
-    submission_id: int | None = None  # the one that counts
-    earned: float | None = None  # its points, after any penalty
-    days_late: int = 0
-    attempts: int = 0
-    override: Override | None = None
-
-    @property
-    def points(self) -> float | None:
-        return self.override.points if self.override else self.earned
-
-
-def standing_of(attempts: Sequence[Attempt], terms: Terms, points: float, override: Override | None) -> Standing:
-    """Choose the attempt that counts: the latest, or the earliest of the best after penalties."""
-    best: tuple[int, float, int] | None = None
-    for received_at, submission_id, score in sorted(attempts):
-        days = 0
-        if received_at > terms.due_at:
-            if received_at >= terms.closes_at + MINUTE:
-                break
-            days = terms.days_late(received_at)
-            score *= terms.kept(days)
-        if best is None or terms.latest_counts or score > best[1]:
-            best = submission_id, score, days
-    if best is None:
-        return Standing(attempts=len(attempts), override=override)
-    return Standing(best[0], round(best[1] * points, 2), best[2], len(attempts), override)
+from webapp.models import Assignment, Extension, Member, Override, Submission, Task
+from webapp.scoring.standing import Attempt, Standing, standing_of
+from webapp.scoring.terms import Terms, terms_of
 
 
 class Sheet:
@@ -98,3 +66,21 @@ class Sheet:
         each = (self.standing(member_id, task).points for task in assignment.tasks)
         graded = [points for points in each if points is not None]
         return round(sum(graded), 2) if graded else None
+
+
+@dataclass(frozen=True)
+class Credit:
+    """The task that the work counts for, and the seat that it counts to. Make one for each request."""
+
+    task: Task
+    member: Member
+
+    @cached_property
+    def _sheet(self) -> Sheet:
+        return Sheet([self.task.assignment], [self.member.id])
+
+    def terms(self) -> Terms:
+        return self._sheet.terms(self.member.id, self.task.assignment)
+
+    def standing(self) -> Standing:
+        return self._sheet.standing(self.member.id, self.task)
