@@ -33,12 +33,19 @@ LIMIT = 330  # seconds, for any part
 Plan = list[tuple[float, int, str]]  # a student's submissions: the moment, the task's id, the source
 
 
-def waited(job: Job) -> float:
+def job_of(submission: Submission) -> Job:
+    assert submission.result
+    return submission.result
+
+
+def waited(submission: Submission) -> float:
+    job = job_of(submission)
     assert job.started_at
     return (job.started_at - job.received_at).total_seconds()
 
 
-def took(job: Job) -> float:
+def took(submission: Submission) -> float:
+    job = job_of(submission)
     assert job.started_at and job.finished_at
     return (job.finished_at - job.started_at).total_seconds()
 
@@ -76,7 +83,7 @@ def burst() -> None:
             click.echo(f"{wanted}: {spread([seconds for kind, _, seconds in requests if kind == wanted])}")
         first = min(each.received_at for each in graded)
         sending, grading = (
-            max(getattr(each, end) for each in graded) - first for end in ("received_at", "finished_at")
+            max(getattr(each.result, end) for each in graded) - first for end in ("received_at", "finished_at")
         )
         click.echo(f"Received in {sending.total_seconds():.0f} s; all graded after {grading.total_seconds():.0f} s")
         sent = sorted(source for plan in plans.values() for _, _, source in plan)
@@ -85,7 +92,7 @@ def burst() -> None:
             ("hostile" if each.source in bad else "right", each.state, each.score == 1) for each in graded
         )
         click.echo(
-            f"(Kind, state, full marks): {dict(outcomes)}; tries: {dict(Counter(each.tries for each in graded))}"
+            f"(Kind, state, full marks): {dict(outcomes)}; tries: {dict(Counter(each.result.tries for each in graded))}"
         )
         entries = Counter((each.member_id, each.subject, each.detail) for each in rows(AuditEntry, action="Graded"))
         click.echo(f"Scored twice: {sum(times > 1 for times in entries.values())}")
@@ -102,7 +109,7 @@ def throughput() -> None:
             site.submit(student, task, right(task, dice), graded=False)
         wait_until_graded()
         graded = rows(Submission)
-        seconds = (max(each.finished_at for each in graded) - graded[0].received_at).total_seconds()
+        seconds = (max(each.result.finished_at for each in graded) - graded[0].received_at).total_seconds()
         click.echo(f"{sum(each.score == 1 for each in graded)} of {len(graded)} got full marks, in {seconds:.0f} s")
         click.echo(f"{60 * len(graded) / seconds / WORKERS:.0f} a minute a core; each: {spread(map(took, graded))}")
         click.echo(f"The workers had a job for {sum(map(took, graded)) / seconds / WORKERS:.0%} of that time")

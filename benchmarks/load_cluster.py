@@ -16,9 +16,10 @@ from tests.webapp.operating import ALGOMARK
 from tests.webapp.services import Postgres, Redis, Service, spelled_out
 from tests.webapp.support import Server, Site, eventually, rows
 from webapp.database import db
-from webapp.models import Member, Submission, Task
+from webapp.models import Job, Member, Submission, Task
 from webapp.queue import hosts
 from webapp.scoring.audit import watching
+from webapp.scoring.results import store_scores
 
 JOBS = 400
 GRADES_A_SECOND = 250 / 60  # of one worker
@@ -69,7 +70,10 @@ def lock_time(task: Task) -> None:
     for each in rows(Submission)[:100]:
         started = time.perf_counter()
         with watching(task.assignment, None, "Graded", "", [each.member_id]):
-            db.session.execute(text("UPDATE job SET outcome = outcome::text::json WHERE id = :id"), {"id": each.id})
+            db.session.execute(
+                text("UPDATE job SET outcome = outcome::text::json WHERE id = :id"), {"id": each.result.id}
+            )
+            store_scores(Submission.id == each.id)
         db.session.commit()
         held.append(time.perf_counter() - started)
     click.echo(f"An assignment's lock: {spread(held)}, so it feeds {feeds(sum(held) / len(held))} workers")
@@ -83,12 +87,12 @@ def recovery(site: Site, student: Member, workers: list[psutil.Popen], start_wor
         other.wait()
     task = site.assign("miller-rabin")
     submission = site.submit(student, task, right(task, Random(1)), graded=False)
-    eventually(lambda: rows(Submission, state="running"))
+    eventually(lambda: rows(Job, state="running"))
     killed.kill()
     started = time.monotonic()
     start_worker()
     wait_until_graded(60)
-    assert (submission.tries, submission.score) == (2, 1)
+    assert (submission.result.tries, submission.score) == (2, 1)
     click.echo(f"A killed worker's job had its grade {time.monotonic() - started:.1f} s later")
 
 

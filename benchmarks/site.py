@@ -35,7 +35,7 @@ from webapp.app import create_app
 from webapp.assignments import changes
 from webapp.catalogue.scan import scan
 from webapp.database import db
-from webapp.models import Course, Member, Recheck, Regrade, Submission, Task, User, Version, now
+from webapp.models import Course, FirstGrading, Member, Recheck, Regrade, Submission, Task, User, Version, now
 from webapp.regrades import regrading
 from webapp.server import ease_collector
 from webapp.settings import Settings
@@ -69,22 +69,24 @@ def populate(size: int) -> None:
         source = version.solutions("wrong").popitem()[1]
         report = grade(load_snapshot(version.snapshot), source).to_dict()
         for task in db.session.scalars(select(Task).filter_by(slug=version.slug)).all():
-            common = {"task_id": task.id, "digest": task.digest, "state": "done", "source": source, "outcome": report}
-            hand_in(task, students, common)
+            hand_in(task, students, source, report)
     db.session.commit()
 
 
-def hand_in(task: Task, students: list[Member], common: dict[str, object]) -> None:
+def hand_in(task: Task, students: list[Member], source: str, report: dict[str, object]) -> None:
     """Five submissions each, a tenth of them late."""
     dice = random.Random(task.id)
     rows = [
-        common
+        {"task_id": task.id, "digest": task.digest, "source": source}
         | {"user_id": student.user_id, "member_id": student.id, "number": number, "score": dice.randrange(11) / 10}
         | {"received_at": task.assignment.due_at + dice.uniform(-5, 0.55) * DAY}
         for number in range(1, 6)
         for student in students
     ]
-    db.session.execute(insert(Submission), rows)
+    columns = Submission.id.label("submission_id"), Submission.user_id, Submission.score.label("fraction")
+    stored = db.session.execute(insert(Submission).returning(*columns), rows).mappings()
+    graded = {"digest": task.digest, "state": "done", "outcome": report, "is_result": True}
+    db.session.execute(insert(FirstGrading), [graded | dict(each) for each in stored])
 
 
 def timed(work: Callable[[], object]) -> float:

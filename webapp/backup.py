@@ -8,9 +8,8 @@ from pathlib import Path
 
 from alembic import command
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import URL, Connection, MetaData, NullPool, create_engine, func, inspect, select
+from sqlalchemy import URL, Connection, NullPool, create_engine, func, inspect, select
 from sqlalchemy.exc import DataError
-from sqlalchemy.schema import AddConstraint, DropConstraint
 
 import migrations
 from grader.errors import UsageError
@@ -64,15 +63,7 @@ def _transfer(origin: URL, destination: URL) -> int:
 
 
 def _fill_postgresql(source: Connection, target: Connection) -> int:
-    """A submission and its recheck refer to each other, so references are checked once all rows are there."""
-    schema = MetaData()
-    schema.reflect(target)
-    references = [key for table in schema.tables.values() for key in table.foreign_key_constraints]
-    for key in references:
-        target.execute(DropConstraint(key))
     rows = _fill(source, target)
-    for key in references:
-        target.execute(AddConstraint(key))
     for table in Base.metadata.tables.values():
         if (column := table.autoincrement_column) is not None:
             sequence = func.pg_get_serial_sequence(table.name, column.name)
@@ -82,7 +73,7 @@ def _fill_postgresql(source: Connection, target: Connection) -> int:
 
 def _fill(source: Connection, target: Connection) -> int:
     count = 0
-    for table in Base.metadata.tables.values():
+    for table in Base.metadata.sorted_tables:
         for rows in source.execute(select(table).execution_options(yield_per=BATCH)).mappings().partitions():
             try:
                 target.execute(table.insert(), [dict(row) for row in rows])

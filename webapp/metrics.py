@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 
 from grader.errors import UsageError
 from webapp.database import db
-from webapp.models import UNFINISHED, Job, Submission, now
+from webapp.models import UNFINISHED, FirstGrading, Job, now
 from webapp.queue import hosts
 from webapp.queue.pool import WorkerPool as Crew
 
@@ -55,14 +55,14 @@ def _jobs() -> GaugeMetricFamily:
 
 
 def _oldest() -> GaugeMetricFamily:
-    since = db.session.scalar(select(func.min(Submission.received_at)).where(Submission.state == "waiting"))
+    since = db.session.scalar(select(func.min(FirstGrading.received_at)).where(FirstGrading.state == "waiting"))
     seconds = (now() - since).total_seconds() if since else 0
     return GaugeMetricFamily("algomark_oldest_wait_seconds", "Age of the oldest waiting submission.", seconds)
 
 
 def _waits() -> GaugeMetricFamily:
     gauge = GaugeMetricFamily("algomark_wait_seconds", "How long recent submissions waited.", labels=["quantile"])
-    latest = select(Submission.received_at, Submission.started_at).order_by(Submission.id.desc()).limit(SAMPLE)
+    latest = select(FirstGrading.received_at, FirstGrading.started_at).order_by(FirstGrading.id.desc()).limit(SAMPLE)
     since = now() - RECENT
     waits = sorted(start - receipt for receipt, start in db.session.execute(latest) if start and start > since)
     for share in (0.5, 0.95) if waits else ():

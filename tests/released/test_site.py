@@ -15,7 +15,7 @@ from tests.released.answers import answer, verdict
 from tests.webapp.operating import opened
 from tests.webapp.support import DAY, drain, rows
 from webapp.database import db
-from webapp.models import Job, Member, Submission, Task, User, Verification, now
+from webapp.models import Host, Job, Member, Submission, Task, User, Verification, now
 from webapp.queue import jobs
 from webapp.settings import DATABASE, SECRET, Settings
 
@@ -154,7 +154,7 @@ def test_waiting_jobs_are_graded_and_open_regrades_can_be_applied(site):
 
 def test_pinned_versions_grade_new_work_as_the_release_did(site):
     sandbox.prepare()
-    student, last_id = rows(Member, name="Student 3")[0], rows(Submission)[-1].id
+    student, last_id = rows(Member, name="Student 3")[0], rows(Job)[-1].id
     jobs.recover(everything=True)
     for days, (slug, recorded) in enumerate(RECORDED["new_work"].items()):
         task = db.session.get_one(Task, recorded["task"])
@@ -162,3 +162,9 @@ def test_pinned_versions_grade_new_work_as_the_release_did(site):
             submission = site.submit(student, task, source, now() + days * DAY)
             assert submission.id > last_id
             assert verdict(ask(site, INSTRUCTOR, f"/api/v1/submissions/{submission.id}")[1]) == expected, slug
+
+
+def test_the_upgrade_stops_the_workers_of_the_release(site):
+    """They compare their own version with the server's before each job, and write a result only under a lease."""
+    assert [each.release for each in rows(Host)] == ["another version"]
+    assert [job.lease for job in rows(Job, state="running")] == ["withdrawn"]

@@ -64,7 +64,7 @@ def opened(settings):
 def results():
     """Each submission's state, tries and score, once all are finished."""
     eventually(lambda: not any(each.unfinished for each in rows(Submission)))
-    return [(each.state, each.tries, each.score) for each in rows(Submission)]
+    return [(each.state, each.result.tries, each.score) for each in rows(Submission)]
 
 
 def plant_modules(folder):

@@ -168,7 +168,7 @@ def world(site):
         "accounts.link": links.issue("instructor"),
         "joining.accept": members.invite(site.course, "Student 5", "student5@example.org", "student").invitation,
     }
-    return SimpleNamespace(people=people, ids=ids, secrets=secrets, seed=submission.seed, bearers=bearers)
+    return SimpleNamespace(people=people, ids=ids, secrets=secrets, seed=submission.result.seed, bearers=bearers)
 
 
 def visit(client, method, url, bearer):

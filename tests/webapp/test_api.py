@@ -50,11 +50,11 @@ def test_from_the_list_to_the_gradebook(site, student):
     assert student.call(f"tasks/{task.id}/submissions", PARTLY)[1]["id"] == stored["id"]
     drain()
     _, graded = student.call(f"submissions/{stored['id']}")
-    assert Report.from_dict(graded["report"]) == rows(Submission)[0].report.for_student()
+    assert Report.from_dict(graded["report"]) == rows(Submission)[0].result.report.for_student()
     assert student.call("courses")[1][0]["assignments"][0]["tasks"][0]["earned"] == 27
     staff = partial(call, site, tokens.issue(site.instructor.user, "Script"))
     assert staff(f"courses/{site.course.id}/grades")[1]["students"][0]["marks"] == [27, "EX"]
-    assert staff(f"submissions/{stored['id']}")[1]["report"]["seed"] == rows(Submission)[0].seed
+    assert staff(f"submissions/{stored['id']}")[1]["report"]["seed"] == rows(Submission)[0].result.seed
 
 
 def test_hostile_output_and_every_kind_of_evidence_fit_the_schema(site, student):

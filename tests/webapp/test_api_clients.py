@@ -65,7 +65,7 @@ def remote(site, serve, tmp_path):
 def test_it_prints_what_grade_prints_and_exits_alike(site, remote, tmp_path, source, status):
     site.assign()
     result = remote.submit(source)
-    seed, folder = rows(Submission)[0].seed, OWN / "warm_up" / "total"
+    seed, folder = rows(Submission)[0].result.seed, OWN / "warm_up" / "total"
     arguments = ["grade", str(folder), str(tmp_path / "total.py"), "--seed", str(seed), "--feedback", "full"]
     local = CliRunner().invoke(main, arguments)
     assert (result.stdout, result.exit_code) == (local.stdout, local.exit_code) == (local.stdout, status)

@@ -52,13 +52,13 @@ def test_a_replay_uses_the_stored_version_and_seed_and_moves_nothing(site):
     assert [staff.send(f"{page}/replay").status_code for _ in range(2)] == [302, 409]
     drain()
     (replay,) = replays.of(submission)
-    assert (replay.job.digest, replay.job.seed, replay.identical) == (submission.digest, submission.seed, True)
+    assert (replay.job.digest, replay.job.seed, replay.identical) == (submission.digest, submission.result.seed, True)
     assert "The same report." in staff.get(page).text
     assert "Replay" not in site.client(student).get(f"{page}?result={replay.job.id}").text
 
-    tampered = submission.report.to_dict()
+    tampered = submission.result.report.to_dict()
     tampered["checks"][-1] |= {"status": "passed", "score": 40}
-    submission.outcome = tampered
+    submission.result.outcome = tampered
     db.session.commit()
     assert replays.of(submission)[0].changes == [("total: Adds negative numbers", "passed", "failed")]
     assert "The verdicts differ." in staff.get(page).text
@@ -72,7 +72,7 @@ def test_fresh_seeds_expose_an_answer_hard_coded_from_the_feedback(site):
     source = PARTLY
     for _ in range(10):
         submission = site.submit(student, task, source)
-        if not (failed := submission.report.for_student().first_to_fix):
+        if not (failed := submission.result.report.for_student().first_to_fix):
             break
         shown = failed.evidence[0]
         source = source.replace(

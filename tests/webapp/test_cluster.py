@@ -119,14 +119,14 @@ def test_a_cluster_outlives_its_worker_its_broker_and_its_database(moved, hold, 
         server.__exit__()
     assert len(rows(AuditEntry, action="Graded")) == 1  # the first right one; no other moved the grade
     logs = "".join(each.log.read_text() for each in (server, first, second))
-    assert [secret for secret in (postgres.password, redis.password, str(killed.seed)) if secret in logs] == []
+    assert [secret for secret in (postgres.password, redis.password, str(killed.result.seed)) if secret in logs] == []
     [ended] = entries(second, "Job ended", killed)
     assert (ended["exercise"], ended["try"]) == ("total", 2)
 
 
-def entries(process, message, job):
+def entries(process, message, submission):
     logged = map(json.loads, process.log.read_text().splitlines())
-    return [entry for entry in logged if (entry["message"], entry.get("job")) == (message, job.id)]
+    return [entry for entry in logged if (entry["message"], entry.get("job")) == (message, submission.result.id)]
 
 
 def test_a_worker_with_other_code_refuses_to_grade(moved, worker, tmp_path):
@@ -143,7 +143,7 @@ def test_a_worker_with_other_code_refuses_to_grade(moved, worker, tmp_path):
         moved.submit(student, task, RIGHT, graded=False)
         assert outdated.wait(60) == 2
     assert all("refuses to grade" in each.log.read_text() for each in (refusing, outdated))
-    assert [(each.state, each.tries) for each in rows(Submission)] == [("waiting", 0)]
+    assert [(each.state, each.result.tries) for each in rows(Submission)] == [("waiting", 0)]
 
 
 def contents():

@@ -20,7 +20,7 @@ from tests.webapp.operating import Hold, copy_of, opened, options_for, plant_mod
 from tests.webapp.support import CLI, OWN, RIGHT, WRONG, Server, drain, eventually, rows, variant
 from webapp.catalogue.scan import scan
 from webapp.database import db
-from webapp.models import AuditEntry, Submission
+from webapp.models import AuditEntry, FirstGrading, Submission
 from webapp.queue import jobs
 from webapp.queue.pool import WorkerPool
 from webapp.settings import Settings
@@ -74,7 +74,7 @@ def test_a_job_that_keeps_crashing_its_worker_is_a_fault_and_harms_no_other(site
 
 
 def test_a_worker_that_hangs_or_dies_idle_is_replaced(site, crew, monkeypatch):
-    monkeypatch.setattr(Submission, "SECONDS", 0.5)
+    monkeypatch.setattr(FirstGrading, "SECONDS", 0.5)
     monkeypatch.setattr(jobs, "MAX_TRIES", 1)
     site.on_wrong_answer("time.sleep(600)")
     [worker] = crew.workers
@@ -83,7 +83,7 @@ def test_a_worker_that_hangs_or_dies_idle_is_replaced(site, crew, monkeypatch):
     os.kill(first := worker.process.pid, signal.SIGTERM)
     eventually(lambda: worker.process.pid != first and worker.ready)
     site.submit(site.enrol(), site.assign(), WRONG, graded=False)
-    [fault] = eventually(lambda: rows(Submission, state="fault"))
+    [fault] = eventually(lambda: rows(FirstGrading, state="fault"))
     assert "did not finish in 0.5 seconds" in fault.fault
 
 

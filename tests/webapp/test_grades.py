@@ -234,3 +234,20 @@ def test_the_class_groups_one_counterexample_under_different_seeds(site):
     assert "<code>total([4, 5])</code> × 2" in staff.get(f"/tasks/{task.id}/class").text
     gradebook = staff.get(f"/courses/{site.course.id}/grades").text
     assert gradebook.index("Student 2") < gradebook.index("Student 10")
+
+
+def test_the_gradebook_reads_scores_from_one_index(site):
+    if db.engine.dialect.name != "sqlite":
+        pytest.skip("PostgreSQL reads a table this small without an index")
+    site.assign()
+    queries = []
+
+    def keep(_connection, _cursor, statement, parameters, *_):
+        queries.append((statement, parameters))
+
+    event.listen(db.engine, "before_cursor_execute", keep)
+    exported(site, "grades.csv")
+    event.remove(db.engine, "before_cursor_execute", keep)
+    [(statement, parameters)] = [each for each in queries if "FROM submission" in each[0] or "FROM job" in each[0]]
+    [step] = db.session.connection().exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", parameters)
+    assert "COVERING INDEX ix_submission_scores" in step.detail

@@ -50,7 +50,9 @@ def term(site):
     replays.start(submission)
     drain()
     administrator = site.client(site.user("Administrator", is_admin=True))
-    return SimpleNamespace(task=task, student=student, other=other, administrator=administrator, seed=submission.seed)
+    return SimpleNamespace(
+        task=task, student=student, other=other, administrator=administrator, seed=submission.result.seed
+    )
 
 
 def traces(site):
@@ -85,7 +87,9 @@ def test_an_erased_person_is_nowhere_and_other_grades_are_unchanged(site, term, 
     page = client.get(url).text
     assert all(words in page for words in ("1 account", "2 submissions", "2 drafts", "1 request for a review"))
     assert confirm(client, url, name="Student 2").status_code == 422
-    assert {"account", "member", "job", "draft", "comment", "appeal", "audit_entry", "override"} < {*traces(site)}
+    assert {"account", "member", "submission", "job", "draft", "comment", "appeal", "audit_entry", "override"} < {
+        *traces(site)
+    }
     assert marks(course_id) == {NAME: [5], "Student 2": [70]}
 
     assert "Erased." in client.get(confirm(client, url, name=NAME.lower()).location).text
@@ -120,7 +124,8 @@ def test_an_instructor_reaches_no_further_than_the_course(site, term, why):
     keep = {"keep_accounts": "y"} if why == "asked to keep it" else {}
     confirm(site.client(site.instructor), f"/members/{term.student.id}/erase", name=NAME, **keep)
     assert rows(User, id=user.id) == [user]
-    assert [(each.kind, each.source[-10:]) for each in rows(Job, user_id=user.id)] == [("submission", "# practice")]
+    [practice] = rows(Submission, user_id=user.id)
+    assert (practice.source[-10:], rows(Job, user_id=user.id)) == ("# practice", [practice.result])
 
 
 def test_erased_staff_leave_their_decisions_standing(site):

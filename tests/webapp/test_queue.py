@@ -32,14 +32,14 @@ def test_a_student_has_one_worker_at_a_time(site):
     flooder, task = site.enrol(), site.assign()
     first, second = (site.submit(flooder, task, variant(RIGHT, n), graded=False) for n in range(2))
     claim = jobs.claim()
-    assert (claim.job_id, jobs.claim()) == (first.id, None)
+    assert (claim.job_id, jobs.claim()) == (first.result.id, None)
     perform(claim)
-    assert jobs.claim().job_id == second.id
+    assert jobs.claim().job_id == second.result.id
 
 
 def test_each_job_is_claimed_once(site):
     task = site.assign()
-    ids = [site.submit(site.enrol(f"Student {n}"), task, RIGHT, graded=False).id for n in range(12)]
+    ids = [site.submit(site.enrol(f"Student {n}"), task, RIGHT, graded=False).result.id for n in range(12)]
 
     def claim_all(_):
         with site.app.app_context():
@@ -51,13 +51,13 @@ def test_each_job_is_claimed_once(site):
 
 def test_a_result_is_written_once_and_only_under_the_lease(site):
     submission = site.submit(site.enrol(), site.assign(), RIGHT, graded=False)
-    stale = jobs.claim(submission.id)
+    stale = jobs.claim(submission.result.id)
     jobs.recover()
     assert jobs.claim() is None
-    rows(Submission)[0].leased_until -= DAY
+    rows(Submission)[0].result.leased_until -= DAY
     db.session.commit()
     jobs.recover()
-    fresh = jobs.claim(submission.id)
+    fresh = jobs.claim(submission.result.id)
     assert not jobs.finish(stale, fraction=0)
     perform(fresh)
     perform(fresh)
@@ -90,7 +90,7 @@ def test_files_that_are_not_the_jobs_version_are_never_run(site):
     db.session.commit()
     drain()
     assert (submission.state, submission.uses_attempt) == ("fault", False)
-    assert f"needs version {task.digest}" in submission.fault
+    assert f"needs version {task.digest}" in submission.result.fault
 
 
 def test_metrics_show_the_queue_and_name_nobody(site, crew):

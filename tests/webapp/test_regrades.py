@@ -3,7 +3,7 @@ import pytest
 from tests.webapp.support import PARTLY, RIGHT, drain, rows
 from webapp.errors import Refused
 from webapp.grades import marking
-from webapp.models import AuditEntry, Recheck
+from webapp.models import AuditEntry, FirstGrading, Grading, Recheck
 from webapp.regrades import regrading
 
 
@@ -19,7 +19,7 @@ def mended(site):
 
 @pytest.mark.parametrize(("may_drop", "fallen"), [(False, 100), (True, 60)])
 def test_scores_move_only_when_applied_and_drop_only_if_allowed(site, mended, may_drop, fallen):
-    task, rises, falls, work = mended
+    task, rises, falls, _ = mended
     regrade = regrading.start(task, site.instructor.user)
     assert regrading.tally(regrade) == regrading.Tally(total=2, waiting=2, faults=0)
     with pytest.raises(Refused, match="under way"):
@@ -33,7 +33,7 @@ def test_scores_move_only_when_applied_and_drop_only_if_allowed(site, mended, ma
     regrading.apply(regrade, site.instructor.user, may_drop=may_drop)
     assert (site.points(rises, task), site.points(falls, task)) == (100, fallen)
     assert len(rows(AuditEntry, action="Regrade")) == 1 + may_drop
-    assert [each.seed for each in rows(Recheck)] == [each.seed for each in work]
+    assert [each.seed for each in rows(Recheck)] == [each.seed for each in rows(FirstGrading)]
     with pytest.raises(Refused, match="already been applied"):
         regrading.discard(regrade, site.instructor.user)
 
@@ -46,7 +46,7 @@ def test_earlier_results_overrides_and_comments_survive(site, mended):
     drain()
     regrading.apply(regrade, site.instructor.user, may_drop=True)
     assert site.points(rises, task) == 75
-    assert (submission.report.score, submission.result.report.score) == (60, 100)
+    assert (rows(FirstGrading)[0].report.score, submission.result.report.score) == (60, 100)
     page = site.client(rises).get(f"/submissions/{submission.id}").text
     assert all(words in page for words in ("Why abs?", "Nearly", "First result", "Regrade 1"))
 
@@ -54,16 +54,28 @@ def test_earlier_results_overrides_and_comments_survive(site, mended):
 @pytest.mark.parametrize("applied", [False, True])
 def test_fresh_seeds_hold_for_later_work_only_once_applied(site, mended, applied):
     task, rises, _, (first, _) = mended
+    first_seed = first.result.seed
     regrade = regrading.start(task, site.instructor.user, fresh_seeds=True)
     drain()
     fresh = rows(Recheck)[0].seed
-    assert fresh != first.seed
+    assert fresh != first_seed
     if applied:
         regrading.apply(regrade, site.instructor.user, may_drop=False)
     else:
         regrading.discard(regrade, site.instructor.user)
     assert site.points(rises, task) == (100 if applied else 60)
-    assert site.submit(rises, task, RIGHT).seed == (fresh if applied else first.seed)
+    assert site.submit(rises, task, RIGHT).result.seed == (fresh if applied else first_seed)
+
+
+def test_a_submission_keeps_all_its_gradings_and_has_one_result(site, mended):
+    task, _, _, (submission, _) = mended
+    for _ in range(2):
+        regrade = regrading.start(task, site.instructor.user)
+        drain()
+        regrading.apply(regrade, site.instructor.user, may_drop=True)
+    gradings = rows(Grading, submission_id=submission.id)
+    assert [(each.fraction, each.is_result) for each in gradings] == [(0.6, False), (1, False), (1, True)]
+    assert (submission.result, submission.score) == (gradings[-1], 1)
 
 
 def test_a_recheck_that_faults_changes_nothing(site):

@@ -7,9 +7,12 @@ from threading import Barrier
 import pytest
 
 from tests.webapp.support import BROKEN, DAY, PARTLY, RIGHT, WRONG, drain, rows, variant
+from webapp.accounts import tokens
 from webapp.assignments import changes
+from webapp.database import db
 from webapp.errors import Refused
-from webapp.models import Draft, Run, Submission, now
+from webapp.models import Draft, Job, Run, Submission, now
+from webapp.regrades import regrading
 from webapp.roster import members
 from webapp.submissions import rules
 
@@ -70,7 +73,7 @@ def test_posts_at_once_make_one_submission(site, same, limit, statuses):
 def test_a_seed_belongs_to_one_student_and_task(site):
     one, two, task, again = site.enrol(), site.enrol("Student 2"), site.assign(), site.assign()
     work = [(one, task, RIGHT), (one, task, WRONG), (two, task, RIGHT), (one, again, RIGHT)]
-    seeds = [site.submit(*each, graded=False).seed for each in work]
+    seeds = [site.submit(*each, graded=False).result.seed for each in work]
     assert seeds[0] == seeds[1]
     assert len(set(seeds)) == 3
     assert max(seeds) > 2**40
@@ -174,3 +177,21 @@ def test_a_student_who_dropped_keeps_their_work_and_hands_in_no_more(site):
         site.submit(student, task, RIGHT)
     members.set_dropped(student, site.instructor, False)
     assert site.points(student, task) == 60
+
+
+@pytest.mark.parametrize(("score", "points"), [(None, None), (0.5, 50)])
+def test_a_submission_needs_no_job(site, score, points):
+    student, task = site.enrol(), site.assign()
+    where = {"user_id": student.user_id, "member_id": student.id, "task_id": task.id, "digest": task.digest}
+    db.session.add(submission := Submission(**where, number=1, source=RIGHT, score=score))
+    db.session.commit()
+    own, staff, page = site.client(student), site.client(site.instructor), f"/submissions/{submission.id}"
+    for url in (page, f"{page}/result", f"/tasks/{task.id}", "/submissions", "/account/export"):
+        assert own.get(url).status_code == 200, url
+    for url in (page, f"/members/{student.id}", f"/tasks/{task.id}/class", f"/tasks/{task.id}/copying"):
+        assert staff.get(url).status_code == 200, url
+    bearer = {"Authorization": f"Bearer {tokens.issue(site.instructor.user, 'Script')}"}
+    assert staff.get(f"/api/v1{page}", headers=bearer).json["report"] is None
+    assert staff.send(f"{page}/replay").status_code == 409
+    regrading.apply(regrading.start(task, site.instructor.user), site.instructor.user, may_drop=True)
+    assert (site.points(student, task), rows(Job, user_id=student.user_id)) == (points, [])

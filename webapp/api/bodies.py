@@ -169,8 +169,7 @@ def _assignment(progress: Progress) -> Assignment:
 
 def submission(row: models.Submission, *, for_staff: bool = False) -> Submission:
     place = Place.of(row)
-    state = row.result.state
-    report: GraderReport | None = row.result.report if for_staff else place.report_for_student(row)
+    report = row.result.report if for_staff and row.result else place.report_for_student(row)
     return Submission(
         id=row.id,
         exercise=row.version.slug,
@@ -178,8 +177,8 @@ def submission(row: models.Submission, *, for_staff: bool = False) -> Submission
         number=row.number,
         received_at=row.received_at.isoformat(),
         days_late=place.credit.terms().days_late(row.received_at) if place.credit else 0,
-        state=state,
-        ahead=ahead_of(row) if state == "waiting" else 0,
+        state=row.state,
+        ahead=ahead_of(row.result) if row.result and row.state == "waiting" else 0,
         report=report.to_dict() if report else None,
     )
 

@@ -51,7 +51,7 @@ def start(submission: Submission, *, fresh_seed: bool = False) -> None:
     assert submission.task
     lock(submission.task.assignment)
     stored = submission.result
-    if stored.state != "done":
+    if stored is None or stored.state != "done":
         raise Refused("There is no result to replay yet.")
     if any(each.job.unfinished for each in of(submission)):
         raise Refused("A replay of this submission is in the queue already.")
@@ -62,6 +62,8 @@ def start(submission: Submission, *, fresh_seed: bool = False) -> None:
 def of(submission: Submission) -> list[Replay]:
     """The last few replays of the result that stands, the latest first."""
     stored = submission.result
+    if stored is None:
+        return []
     query = select(Recheck).filter_by(submission_id=submission.id, regrade_id=None, digest=stored.digest)
     jobs = db.session.scalars(query.where(Recheck.id > stored.id).order_by(Recheck.id.desc()).limit(5))
     return [Replay(job, stored) for job in jobs]

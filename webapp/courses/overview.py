@@ -6,13 +6,13 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import joinedload
 
 from webapp.database import db
-from webapp.models import Member, Submission
+from webapp.models import Job, Member, Submission
 
 
 def faults_in(course_id: int) -> Sequence[Submission]:
-    """Submissions that the grader failed on, and that no regrade has mended."""
-    query = select(Submission).where(Submission.state == "fault", Submission.recheck_id.is_(None))
-    query = query.where(Submission.member.has(course_id=course_id)).order_by(Submission.id)
+    """Submissions that the grader failed on, and that no regrade has given a result since."""
+    query = select(Submission).join(Submission.result).join(Submission.member).order_by(Submission.id)
+    query = query.where(Job.state == "fault", Member.course_id == course_id)
     return db.session.scalars(query.options(joinedload(Submission.member), joinedload(Submission.version))).all()
 
 

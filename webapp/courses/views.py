@@ -124,6 +124,7 @@ def archive(course_id: int) -> ResponseReturnValue:
 def retry_faults(course_id: int) -> ResponseReturnValue:
     access.seat(course_id, "assistant")
     for submission in overview.faults_in(course_id):
-        retry(submission)
+        assert submission.result
+        retry(submission.result)
     flash("They are back in the queue.")
     return redirect(url_for(".show", course_id=course_id))

@@ -7,7 +7,7 @@ from sqlalchemy import update
 
 from webapp.assignments import changes
 from webapp.database import db
-from webapp.models import Course, Exercise, Member, Recheck, Role, Submission, Task, User, now, token
+from webapp.models import Course, Exercise, FirstGrading, Member, Recheck, Role, Task, User, now, token
 from webapp.submissions import rules
 from webapp.submissions.places import Place
 
@@ -42,7 +42,7 @@ def populate() -> None:
         for task in assignment.tasks if opens < 0 else ():
             for student in students[1:] if due > 0 else students:  # the visitor is the first, with work to do
                 _work_on(task, student, dice)
-    db.session.execute(update(Submission).values(lane=Recheck.LANE))  # a visitor's own tries go first
+    db.session.execute(update(FirstGrading).values(lane=Recheck.LANE))  # a visitor's own tries go first
     db.session.commit()
 
 

@@ -5,12 +5,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 from statistics import median
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from grader.report import Report
 from grader.report.evidence import Example
 from webapp.database import db
-from webapp.models import Job, Member, Submission, Task
+from webapp.models import Grading, Member, Submission, Task
 from webapp.scoring.course import students_of
 from webapp.scoring.sheet import Sheet
 
@@ -54,8 +54,8 @@ def insight(task: Task) -> Insight:
 
 
 def _failures(submission_ids: list[int]) -> list[tuple[str, Failure]]:
-    standing = select(func.coalesce(Submission.recheck_id, Submission.id)).where(Submission.id.in_(submission_ids))
-    results = select(Job.outcome).where(Job.id.in_(db.session.scalars(standing.where(Submission.score < 1)).all()))
+    results = select(Grading.outcome).join(Submission, Submission.id == Grading.submission_id)
+    results = results.where(Submission.id.in_(submission_ids), Submission.score < 1, Grading.is_result)
     found: dict[str, Failure] = {}
     for outcome in db.session.scalars(results):
         for check in Report.from_dict(outcome).checks if outcome else ():

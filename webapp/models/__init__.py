@@ -4,8 +4,9 @@ from webapp.models.appeals import Appeal
 from webapp.models.assignments import Assignment, AuditEntry, Extension, Override, Regrade, Task
 from webapp.models.base import Base, now
 from webapp.models.exercises import Exercise, Unit, Version
-from webapp.models.jobs import UNFINISHED, Comment, Draft, Host, Job, Loading, Recheck, Run, Submission, Verification
+from webapp.models.jobs import UNFINISHED, FirstGrading, Grading, Host, Job, Loading, Recheck, Run, Verification
 from webapp.models.people import ApiToken, Course, Link, Member, Purpose, Role, User, hash_of, token
+from webapp.models.submissions import Comment, Draft, Submission
 
 __all__ = [
     "UNFINISHED",
@@ -19,6 +20,8 @@ __all__ = [
     "Draft",
     "Exercise",
     "Extension",
+    "FirstGrading",
+    "Grading",
     "Host",
     "Job",
     "Link",

@@ -6,8 +6,8 @@ from sqlalchemy import CheckConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from webapp.models.base import Base, mention, now, owner
-from webapp.models.jobs import Submission
 from webapp.models.people import User
+from webapp.models.submissions import Submission
 
 
 class Appeal(Base):
@@ -15,7 +15,7 @@ class Appeal(Base):
     __table_args__ = (CheckConstraint("(answer IS NULL) = (answered_at IS NULL)", name="answer_has_its_time"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    submission_id: Mapped[int] = owner("job", index=True)
+    submission_id: Mapped[int] = owner("submission", index=True)
     asked_at: Mapped[datetime] = mapped_column(default=now)
     reason: Mapped[str]
     answered_at: Mapped[datetime | None]

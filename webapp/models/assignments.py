@@ -1,22 +1,18 @@
-"""What is set, and what staff decide by hand. Grades are not stored: they follow from these and the jobs."""
+"""What is set, and what staff decide by hand. Grades are not stored: they follow from these and the submissions."""
 
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import CheckConstraint, ForeignKey, Index, Text, UniqueConstraint, text
+from sqlalchemy import CheckConstraint, ForeignKey, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from grader.report import Feedback
-from webapp.models.base import Base, mention, now, one_of, owner
+from webapp.models.base import Base, mention, now, one_of, owner, unique_where
 from webapp.models.exercises import Version
 from webapp.models.people import Course, Member, User, token
 
 Counting = Literal["best", "latest"]
 RegradeState = Literal["open", "applied", "discarded"]
-
-
-def _unique_where(name: str, column: str, condition: str) -> Index:
-    return Index(name, column, unique=True, sqlite_where=text(condition), postgresql_where=text(condition))
 
 
 class Assignment(Base):
@@ -76,7 +72,7 @@ class Extension(Base):
     __tablename__ = "extension"
     __table_args__ = (
         UniqueConstraint("assignment_id", "member_id"),
-        _unique_where("uq_extension_whole_course", "assignment_id", "member_id IS NULL"),
+        unique_where("uq_extension_whole_course", "assignment_id", "member_id IS NULL"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -107,7 +103,7 @@ class Regrade(Base):
     __tablename__ = "regrade"
     __table_args__ = (
         one_of("state", RegradeState),
-        _unique_where("uq_regrade_one_open", "task_id", "state = 'open'"),
+        unique_where("uq_regrade_one_open", "task_id", "state = 'open'"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)

@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any, ClassVar, get_args
 
-from sqlalchemy import JSON, CheckConstraint, DateTime, Dialect, ForeignKey, LargeBinary, MetaData, Text
-from sqlalchemy.orm import DeclarativeBase, MappedColumn, mapped_column
+from sqlalchemy import JSON, CheckConstraint, DateTime, Dialect, ForeignKey, Index, LargeBinary, MetaData, Text, text
+from sqlalchemy.orm import DeclarativeBase, Mapped, MappedColumn, mapped_column
 from sqlalchemy.types import TypeDecorator
 
 
@@ -64,3 +64,7 @@ def mention(table: str, **options: Any) -> MappedColumn[Any]:
 def one_of(column: str, literal: object) -> CheckConstraint:
     """Holds `column` to the values of a Literal type."""
     return CheckConstraint(f"{column} IN {get_args(literal)}", name=f"known_{column}")
+
+
+def unique_where(name: str, column: str | Mapped[Any], condition: str) -> Index:
+    return Index(name, column, unique=True, sqlite_where=text(condition), postgresql_where=text(condition))

@@ -1,17 +1,17 @@
-"""Work for the grader. All kinds share one table, which is the queue: a submission's row is its job."""
+"""Work for the grader. All kinds of job share one table, which is the queue."""
 
 # ruff: noqa: RUF012
 from datetime import datetime
 from typing import Any, ClassVar, Literal
 
-from sqlalchemy import BigInteger, CheckConstraint, ForeignKey, Index, Text
+from sqlalchemy import BigInteger, CheckConstraint, ForeignKey, Index, Text, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from grader.report import Report
-from webapp.models.assignments import Regrade, Task
-from webapp.models.base import Base, Code, mention, now, one_of, owner
+from webapp.models.assignments import Regrade
+from webapp.models.base import Base, Code, now, one_of, owner, unique_where
 from webapp.models.exercises import Version
-from webapp.models.people import Member, User
+from webapp.models.people import User
 
 JobState = Literal["waiting", "running", "done", "fault"]  # a fault is ours, and is never a score
 UNFINISHED: tuple[JobState, ...] = ("waiting", "running")
@@ -51,7 +51,7 @@ class Job(Base):
     leased_until: Mapped[datetime | None]
     fraction: Mapped[float | None]  # of full marks in this job's report; none for a file that did not load
     fault: Mapped[str] = mapped_column(default="")  # for staff only
-    source: Mapped[str] = mapped_column(Code, default="", deferred=True, sort_order=1)
+    is_result: Mapped[bool] = mapped_column(default=False, server_default=false())  # see Submission.result
     outcome: Mapped[dict[str, Any] | None] = mapped_column(deferred=True, sort_order=1)
 
     user: Mapped[User | None] = relationship()
@@ -76,41 +76,28 @@ class Job(Base):
         return Report.from_dict(self.outcome) if self.outcome else None
 
 
-class Submission(Job):
-    """Work handed in for a task or, with neither task nor member, for practice."""
+class Grading(Job):
+    """A job that grades a submission."""
+
+    __mapper_args__ = {"polymorphic_abstract": True}
+
+    submission_id: Mapped[int] = owner("submission", nullable=True, index=True)
+
+
+class FirstGrading(Grading):
+    """The grading that starts when the work is submitted."""
 
     __mapper_args__ = {"polymorphic_identity": "submission"}
 
-    task_id: Mapped[int | None] = owner("task")
-    member_id: Mapped[int | None] = owner("member")
-    number: Mapped[int] = mapped_column(nullable=True)  # from 1, among this student's for this exercise
-    score: Mapped[float | None]  # the fraction of the result that stands
-    recheck_id: Mapped[int | None] = mention("job")  # that result, unless it is this row's own
 
-    task: Mapped[Task | None] = relationship()
-    member: Mapped[Member | None] = relationship()
-    recheck: Mapped["Recheck | None"] = relationship(foreign_keys=recheck_id, remote_side="Job.id", viewonly=True)
-    comments: Mapped[list["Comment"]] = relationship(order_by="Comment.id", viewonly=True)
-
-    @property
-    def result(self) -> Job:
-        return self.recheck or self
-
-    @property
-    def uses_attempt(self) -> bool:
-        return self.unfinished or self.score is not None
-
-
-class Recheck(Job):
-    """A submission graded again. The first result stays where it is."""
+class Recheck(Grading):
+    """A later grading, for a regrade or a replay. Earlier results are kept."""
 
     __mapper_args__ = {"polymorphic_identity": "recheck"}
     LANE = 3
 
-    submission_id: Mapped[int] = owner("job", nullable=True, index=True)
     regrade_id: Mapped[int | None] = owner("regrade", index=True)
 
-    submission: Mapped[Submission] = relationship(foreign_keys=submission_id, remote_side="Job.id")
     regrade: Mapped[Regrade | None] = relationship()
 
 
@@ -119,6 +106,7 @@ class Run(Job):
 
     __mapper_args__ = {"polymorphic_identity": "run"}
 
+    source: Mapped[str] = mapped_column(Code, nullable=True, deferred=True, sort_order=1)
     snippet: Mapped[str] = mapped_column(Code, nullable=True, deferred=True, sort_order=1)
 
 
@@ -138,11 +126,7 @@ class Verification(Job):
     SECONDS = 900
 
 
-Index("uq_job_attempt", Submission.member_id, Submission.task_id, Submission.number, unique=True)
-_regraded = Submission.recheck_id.is_not(None)
-Index("ix_job_recheck_id", Submission.recheck_id, sqlite_where=_regraded, postgresql_where=_regraded)
-# The gradebook reads this index alone, and never the rows with their sources and reports.
-Index("ix_job_scores", Submission.task_id, Submission.member_id, Job.received_at, Submission.score, Job.kind)
+unique_where("uq_job_result", Grading.submission_id, "is_result")
 
 
 class Host(Base):
@@ -154,27 +138,3 @@ class Host(Base):
     release: Mapped[str]
     workers: Mapped[int]
     seen_at: Mapped[datetime]
-
-
-class Draft(Base):
-    __tablename__ = "draft"
-
-    user_id: Mapped[int] = owner("account", primary_key=True)
-    place: Mapped[str] = mapped_column(primary_key=True)
-    task_id: Mapped[int | None] = owner("task", index=True)
-    unsubmitted: Mapped[bool]
-    source: Mapped[str] = mapped_column(Code)
-
-
-class Comment(Base):
-    """A remark by staff on one line of a submission."""
-
-    __tablename__ = "comment"
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    submission_id: Mapped[int] = owner("job", index=True)
-    author_id: Mapped[int | None] = mention("account")
-    line: Mapped[int]
-    text: Mapped[str]
-
-    author: Mapped[User | None] = relationship(lazy="joined")

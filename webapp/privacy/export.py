@@ -11,7 +11,7 @@ from sqlalchemy import Select, select
 from webapp.accounts import tokens
 from webapp.appeals import reviews
 from webapp.database import db
-from webapp.models import Appeal, AuditEntry, Comment, Draft, Job, Member, Recheck, Run, Submission, now
+from webapp.models import Appeal, AuditEntry, Comment, Draft, Grading, Member, Run, Submission, now
 from webapp.privacy.holdings import Holdings
 from webapp.scoring.course import assignments_of
 from webapp.scoring.progress import progress_of
@@ -47,7 +47,7 @@ def export(held: Holdings, *, by_staff: bool) -> bytes:
             ],
             "drafts": [
                 {"place": each.place} | code(f"drafts/{number}.py", each.source)
-                for number, each in enumerate(_all(select(Draft).where(held.drafts)), 1)
+                for number, each in enumerate(_all(select(Draft).where(held.drafts).order_by(Draft.place)), 1)
             ],
             "runs": [
                 _fields(each, "received_at snippet")
@@ -88,7 +88,9 @@ def _seat(seat: Member) -> Record:
 
 def _submission(submission: Submission, by_staff: bool) -> Record:
     report = Place.of(submission).report_for_student(submission)
-    record = _fields(submission, "id number received_at state score") | {
+    results = _all(select(Grading).filter_by(submission_id=submission.id).order_by(Grading.id))
+    record = _fields(submission, "id number received_at score") | {
+        "state": results[0].state if results else submission.state,
         "exercise": submission.version.slug,
         "assignment": submission.task and submission.task.assignment.title,
         "report": report and report.to_dict(),
@@ -96,7 +98,6 @@ def _submission(submission: Submission, by_staff: bool) -> Record:
         "reviews": [_fields(each, "asked_at reason answered_at answer points") for each in reviews.about(submission)],
     }
     if by_staff:
-        results: list[Job] = [submission, *_all(select(Recheck).filter_by(submission_id=submission.id))]
         record["results"] = [_fields(each, "finished_at digest state fraction") for each in results]
     return record
 

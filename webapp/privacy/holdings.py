@@ -63,8 +63,7 @@ class Holdings:
 
     @property
     def submissions(self) -> ColumnElement[bool]:
-        theirs = or_(Submission.member_id.in_(self.seat_ids), Submission.user_id.in_(self.account_ids))
-        return and_(Job.kind == "submission", theirs)
+        return or_(Submission.member_id.in_(self.seat_ids), Submission.user_id.in_(self.account_ids))
 
     @property
     def drafts(self) -> ColumnElement[bool]:

@@ -18,10 +18,11 @@ from grader.sandbox.compiled import cache_folder
 from grader.spec.loading import load_snapshot
 from grader.verification import verify
 from webapp.database import db
-from webapp.models import Exercise, Job, Loading, Recheck, Run, Submission, Verification
+from webapp.models import Exercise, FirstGrading, Grading, Job, Loading, Recheck, Run, Submission, Verification
 from webapp.models.jobs import NO_RUNTIME
 from webapp.queue.jobs import Claim, finish
 from webapp.scoring.audit import watching
+from webapp.scoring.results import store_scores
 
 log = logging.getLogger(__name__)
 
@@ -78,14 +79,16 @@ def _work(job: Job, claim: Claim) -> None:
     snapshot = job.version.snapshot
     if snapshot.digest != job.digest:
         raise ExerciseError(f"The job needs version {job.digest} of {snapshot.slug}, and these files are another.")
-    source = job.submission.source if isinstance(job, Recheck) else job.source
-    snippet = job.snippet if isinstance(job, Run) else ""
+    submission = db.session.get_one(Submission, job.submission_id) if isinstance(job, Grading) else None
+    source, snippet = (
+        (job.source, job.snippet) if isinstance(job, Run) else (submission.source if submission else "", "")
+    )
     db.session.commit()  # no transaction stays open during a grade
     exercise = load_snapshot(snapshot)
     check_runtime()
     match job:
-        case Submission():
-            _record_submission(job, claim, grade(exercise, source, seed=job.seed))
+        case FirstGrading() if submission:
+            _record_submission(submission, claim, grade(exercise, source, seed=job.seed))
         case Recheck():
             _record(claim, grade(exercise, source, seed=job.seed))
         case Run():
@@ -119,7 +122,7 @@ def _record(claim: Claim, report: Report) -> bool:
 def _record_submission(submission: Submission, claim: Claim, report: Report) -> None:
     def record() -> None:
         if _record(claim, report):
-            submission.score = _fraction(report)
+            store_scores(Submission.id == submission.id)
 
     if submission.task and submission.member and not submission.member.is_staff:
         attempt = f"Submission {submission.number}"

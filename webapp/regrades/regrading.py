@@ -1,16 +1,29 @@
 """A regrade queues a recheck of each submission, shows what would move, and moves it when it is applied."""
 
-from collections import defaultdict
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import delete, func, select, update
-from sqlalchemy.orm import aliased, selectinload
+from sqlalchemy import Select, delete, func, select
+from sqlalchemy.orm import InstrumentedAttribute, aliased, selectinload
 
 from webapp.database import db, lock
 from webapp.errors import Refused
-from webapp.models import UNFINISHED, Exercise, Job, Member, Recheck, Regrade, Submission, Task, User, Version, token
+from webapp.models import (
+    UNFINISHED,
+    Exercise,
+    FirstGrading,
+    Member,
+    Recheck,
+    Regrade,
+    Submission,
+    Task,
+    User,
+    Version,
+    token,
+)
 from webapp.queue.jobs import enqueue_rechecks
 from webapp.scoring.audit import note, watching
+from webapp.scoring.results import replace_results
 from webapp.scoring.sheet import Sheet
 from webapp.scoring.standing import Standing
 from webapp.submissions.places import Place
@@ -61,7 +74,6 @@ def start(task: Task, actor: User, *, fresh_seeds: bool = False) -> Regrade:
     seeds = "fresh seeds" if fresh_seeds else "the same seeds"
     note(task.assignment, actor, "Regrade started", f"{task.slug}, version {task.digest}, {seeds}")
     handed_in = select(Submission).filter_by(task_id=task.id).order_by(Submission.id)
-    related = (selectinload(Submission.recheck), selectinload(Submission.member))
     rechecks = [
         {
             "submission_id": each.id,
@@ -69,7 +81,8 @@ def start(task: Task, actor: User, *, fresh_seeds: bool = False) -> Regrade:
             "digest": task.digest,
             "seed": Place.of(each).seed_under(regrade.fresh_salt) if regrade.fresh_salt else each.result.seed,
         }
-        for each in db.session.scalars(handed_in.options(*related))
+        for each in db.session.scalars(handed_in.options(selectinload(Submission.member)))
+        if each.result
     ]
     enqueue_rechecks(rechecks)
     return regrade
@@ -77,12 +90,12 @@ def start(task: Task, actor: User, *, fresh_seeds: bool = False) -> Regrade:
 
 def tally(regrade: Regrade) -> Tally:
     """A recheck also counts as waiting while its submission's first grading does."""
-    first = aliased(Job)
+    first = aliased(FirstGrading)
     waiting = Recheck.state.in_(UNFINISHED) | first.state.in_(UNFINISHED)
     counts = select(func.count(), func.count().filter(waiting), func.count().filter(Recheck.state == "fault"))
     query = (
         counts.select_from(Recheck)
-        .join(first, first.id == Recheck.submission_id)
+        .join(first, first.submission_id == Recheck.submission_id)
         .where(Recheck.regrade_id == regrade.id)
     )
     return Tally(*db.session.execute(query).one())
@@ -91,7 +104,8 @@ def tally(regrade: Regrade) -> Tally:
 def preview(regrade: Regrade) -> list[Move]:
     """The students whose earned points would change, the largest drop first."""
     task = regrade.task
-    scores = {each: score for results in _results(regrade).values() for each, _, score in results}
+    finished = _finished(regrade, Recheck.submission_id, Recheck.fraction)
+    scores = {row.submission_id: row.fraction for row in db.session.execute(finished)}
     today, then = Sheet([task.assignment]), Sheet([task.assignment], supposing=scores)
     students = db.session.scalars(select(Member).filter_by(course_id=task.assignment.course_id, role="student"))
     moves = (Move(each, today.standing(each.id, task), then.standing(each.id, task)) for each in students)
@@ -107,14 +121,8 @@ def apply(regrade: Regrade, actor: User, *, may_drop: bool) -> None:
         if tally(regrade).waiting:
             raise Refused("The regrade has not finished.")
         spared = set() if may_drop else {move.member.id for move in preview(regrade) if move.drops}
-        changes = [
-            {"id": submission_id, "recheck_id": recheck_id, "score": score}
-            for member_id, results in _results(regrade).items()
-            if member_id not in spared
-            for submission_id, recheck_id, score in results
-        ]
-        if changes:
-            db.session.execute(update(Submission), changes)
+        finished = _finished(regrade, Recheck.id).join(Submission, Submission.id == Recheck.submission_id)
+        replace_results(finished.where(Submission.member_id.not_in(spared)))
         regrade.state = "applied"
         regrade.task.salt = regrade.fresh_salt or regrade.task.salt
         note(regrade.task.assignment, actor, "Regrade applied", f"{regrade.task.slug}. {detail}")
@@ -129,17 +137,9 @@ def discard(regrade: Regrade, actor: User) -> None:
     db.session.commit()
 
 
-def _results(regrade: Regrade) -> dict[int | None, list[tuple[int, int, float | None]]]:
-    """By member: each submission, its recheck, and the new score. A recheck that faulted changes nothing."""
-    first = aliased(Submission)
-    query = select(first.member_id, first.id, Recheck.id, Recheck.fraction).select_from(Recheck)
-    query = query.join(first, first.id == Recheck.submission_id).where(
-        Recheck.regrade_id == regrade.id, Recheck.state == "done"
-    )
-    results = defaultdict(list)
-    for member_id, submission_id, recheck_id, score in db.session.execute(query):
-        results[member_id].append((submission_id, recheck_id, score))
-    return results
+def _finished(regrade: Regrade, *columns: InstrumentedAttribute[Any]) -> Select[Any]:
+    """These columns of the rechecks that gave a result. One that ended in a fault changes nothing."""
+    return select(*columns).where(Recheck.regrade_id == regrade.id, Recheck.state == "done")
 
 
 def _check_open(regrade: Regrade) -> None:

@@ -3,7 +3,6 @@ import json
 from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
-from sqlalchemy.orm import selectinload
 from wtforms import SelectChoice, SelectField
 
 from webapp import access, forms
@@ -99,7 +98,7 @@ def replace_link(course_id: int) -> ResponseReturnValue:
 @blueprint.get("/members/<int:member_id>")
 def member(member_id: int) -> str:
     found, seat = access.member(member_id, "assistant")
-    work = select(Submission).filter_by(member_id=member_id).options(selectinload(Submission.recheck))
+    work = select(Submission).filter_by(member_id=member_id)
     return render_template(
         "roster/member.html",
         seat=seat,

@@ -26,7 +26,6 @@ class Place:
     @classmethod
     def of(cls, submission: Submission) -> "Place":
         task, member = submission.task, submission.member
-        assert submission.user_id is not None
         return cls(submission.user_id, submission.version, Credit(task, member) if task and member else None)
 
     @property
@@ -50,7 +49,7 @@ class Place:
 
     def report_for_student(self, submission: Submission) -> Report | None:
         """The result that stands, less what is withheld for now. A fault's report is for staff alone."""
-        report = submission.result.report if submission.result.state == "done" else None
+        report = submission.result.report if submission.result and submission.state == "done" else None
         return report and report.for_student(self.credit.terms().feedback(now()) if self.credit else "full")
 
     def history(self) -> list[Submission]:
@@ -61,6 +60,4 @@ class Place:
         else:
             query = query.filter_by(user_id=self.user_id, member_id=None).join(Submission.version)
             query = query.where(Version.slug == self.version.slug)
-        return list(
-            db.session.scalars(query.options(selectinload(Submission.recheck), selectinload(Submission.comments)))
-        )
+        return list(db.session.scalars(query.options(selectinload(Submission.comments))))

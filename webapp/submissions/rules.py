@@ -8,7 +8,7 @@ from grader.errors import SubmissionError
 from grader.execution.source import MAX_CHARACTERS, read_submission
 from webapp.database import db, lock
 from webapp.errors import Refused
-from webapp.models import Draft, Run, Submission, User, now
+from webapp.models import Draft, FirstGrading, Run, Submission, User, now
 from webapp.queue.jobs import enqueue
 from webapp.submissions.places import Place
 
@@ -51,12 +51,13 @@ def submit(place: Place, source: str, received_at: datetime | None = None) -> Su
         member_id=place.credit.member.id if place.credit else None,
         number=last.number + 1 if last else 1,
         digest=place.version.digest,
-        seed=place.seed,
         source=source,
         received_at=received_at,
     )
     _keep_draft(place, source, unsubmitted=False)
-    enqueue(submission)
+    db.session.add(submission)
+    db.session.flush()
+    enqueue(_first_grading(submission, place.seed))
     return submission
 
 
@@ -105,10 +106,21 @@ def _one_at_a_time(place: Place) -> None:
     lock(db.session.get_one(User, place.user_id))
 
 
+def _first_grading(submission: Submission, seed: int) -> FirstGrading:
+    return FirstGrading(
+        submission_id=submission.id,
+        is_result=True,
+        user_id=submission.user_id,
+        digest=submission.digest,
+        seed=seed,
+        received_at=submission.received_at,
+    )
+
+
 def _repeats(last: Submission, place: Place, source: str) -> bool:
     result = last.result
-    same_grading = (result.digest, result.seed) == (place.version.digest, place.seed)
-    return same_grading and result.state != "fault" and last.source == source
+    same_grading = result is None or (result.digest, result.seed) == (place.version.digest, place.seed)
+    return same_grading and last.state != "fault" and last.source == source
 
 
 def _check_rate(user_id: int, moment: datetime) -> None:

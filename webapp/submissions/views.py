@@ -14,7 +14,7 @@ from webapp.appeals import replays, reviews
 from webapp.appeals.forms import AnswerForm, AppealForm
 from webapp.database import db, get_or_404
 from webapp.grades import marking
-from webapp.models import Comment, Job, Recheck, Regrade, Submission, Task
+from webapp.models import Comment, FirstGrading, Grading, Job, Recheck, Regrade, Submission, Task
 from webapp.paging import page_of
 from webapp.queue import jobs
 from webapp.submissions.places import Place
@@ -33,7 +33,7 @@ def own_result(place: Place, submission: Submission | None) -> dict[str, Any]:
     return {
         "submission": submission,
         "report": submission and place.report_for_student(submission),
-        "ahead": jobs.ahead_of(submission) if submission and submission.unfinished else 0,
+        "ahead": jobs.ahead_of(submission.result) if submission and submission.result and submission.unfinished else 0,
         "history": place.history(),
     }
 
@@ -41,7 +41,7 @@ def own_result(place: Place, submission: Submission | None) -> dict[str, Any]:
 @blueprint.get("/submissions")
 def mine() -> str:
     related = (selectinload(Submission.version), selectinload(Submission.task).selectinload(Task.assignment))
-    query = select(Submission).filter_by(user_id=me().id).options(*related, selectinload(Submission.recheck))
+    query = select(Submission).filter_by(user_id=me().id).options(*related)
     return render_template("submissions/mine.html", page=page_of(query, Submission.id))
 
 
@@ -56,7 +56,7 @@ def show(submission_id: int) -> str:
     if staff:
         choices = [*results, *(each.job for each in replayed)]
         shown = next((each for each in choices if each.id == request.args.get("result", type=int)), shown)
-        context["report"] = shown.report
+        context["report"] = shown and shown.report
     others = [each for each in context["history"] if each is not submission]
     wanted = request.args.get("against", submission.number - 1, int)
     against = next((each for each in others if each.number == wanted), None)
@@ -66,7 +66,7 @@ def show(submission_id: int) -> str:
         seat=staff,
         results=results,
         shown=shown,
-        causes=_causes(shown) if staff else [],
+        causes=_causes(shown) if staff and shown else [],
         others=others,
         against=against,
         changes=differences(against.source, submission.source) if against else [],
@@ -108,12 +108,12 @@ def delete_comment(comment_id: int) -> ResponseReturnValue:
     return redirect(url_for(".show", submission_id=submission.id))
 
 
-def _results(submission: Submission) -> list[Job]:
+def _results(submission: Submission) -> list[Grading]:
     """The first result, then that of each regrade that was applied."""
-    applied = (
-        select(Recheck).filter_by(submission_id=submission.id).join(Recheck.regrade).where(Regrade.state == "applied")
-    )
-    return [submission, *db.session.scalars(applied.order_by(Recheck.id))]
+    first = select(FirstGrading).filter_by(submission_id=submission.id)
+    applied = select(Recheck).filter_by(submission_id=submission.id).join(Recheck.regrade)
+    applied = applied.where(Regrade.state == "applied").order_by(Recheck.id)
+    return [*db.session.scalars(first), *db.session.scalars(applied)]
 
 
 def _causes(result: Job) -> list[str]:
