@@ -26,6 +26,7 @@ from tests.webapp.support import OWN, RIGHT, eventually, rows
 from webapp.models import AuditEntry, Job, Member, Submission, Version
 from webapp.regrades import regrading
 from webapp.submissions.rules import MAX_PER_MINUTE
+from webapp.transactions import transaction
 
 STUDENTS = 300
 LIMIT = 330  # seconds, for any part
@@ -147,7 +148,8 @@ def fairness() -> None:
         for student in students[60:]:
             site.submit(student, task, right(task, dice), graded=False)
         wait_until_graded()
-        regrading.start(task, site.instructor.user)
+        with transaction():
+            regrading.start(task, site.instructor.user)
         probe("A regrade")
 
 

@@ -20,6 +20,7 @@ from webapp.models import Job, Member, Submission, Task
 from webapp.queue import hosts
 from webapp.scoring.audit import watching
 from webapp.scoring.results import store_scores
+from webapp.transactions import transaction
 
 JOBS = 400
 GRADES_A_SECOND = 250 / 60  # of one worker
@@ -69,12 +70,11 @@ def lock_time(task: Task) -> None:
     held = []
     for each in rows(Submission)[:100]:
         started = time.perf_counter()
-        with watching(task.assignment, None, "Graded", "", [each.member_id]):
+        with transaction(), watching(task.assignment, None, "Graded", "", [each.member_id]):
             db.session.execute(
                 text("UPDATE job SET outcome = outcome::text::json WHERE id = :id"), {"id": each.result.id}
             )
             store_scores(Submission.id == each.id)
-        db.session.commit()
         held.append(time.perf_counter() - started)
     click.echo(f"An assignment's lock: {spread(held)}, so it feeds {feeds(sum(held) / len(held))} workers")
 

@@ -39,6 +39,7 @@ from webapp.models import Course, FirstGrading, Member, Recheck, Regrade, Submis
 from webapp.regrades import regrading
 from webapp.server import ease_collector
 from webapp.settings import Settings
+from webapp.transactions import transaction
 
 DAY = timedelta(days=1)
 REPEATS = 5
@@ -145,6 +146,7 @@ def regrade(site: Site) -> Figures:
     task, user = db.session.get_one(Task, 20), site.instructor.user
     started: list[Regrade] = []
 
+    @transaction()
     def start() -> None:
         started.append(regrading.start(task, user))
 
@@ -153,11 +155,16 @@ def regrade(site: Site) -> Figures:
         db.session.execute(update(Recheck).filter_by(state="waiting").values(state="done", fraction=0.5))
         db.session.commit()
 
+    @transaction()
+    def discard() -> None:
+        regrading.discard(started[-1], user)
+
+    @transaction()
     def apply() -> None:
         regrading.preview(started[-1])
         regrading.apply(started[-1], user, may_drop=True)
 
-    yield "Regrade: start", measured(start, lambda: regrading.discard(started[-1], user))
+    yield "Regrade: start", measured(start, discard)
     pretend_graded()
     yield "Regrade: preview and apply", measured(apply, pretend_graded)
 

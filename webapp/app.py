@@ -6,7 +6,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTo
 from werkzeug.routing import IntegerConverter
 
 from grader.formats.html import STYLESHEET
-from webapp import database, security, templating
+from webapp import database, security, templating, transactions
 from webapp.access import through_api
 from webapp.accounts import admin
 from webapp.accounts import views as accounts
@@ -16,7 +16,6 @@ from webapp.assignments import views as assignments
 from webapp.catalogue import views as catalogue
 from webapp.copying import views as copying
 from webapp.courses import views as courses
-from webapp.database import db
 from webapp.demo import views as demo
 from webapp.errors import Refused
 from webapp.grades import views as grades
@@ -63,6 +62,7 @@ def create_app(settings: Settings) -> Flask:
     app.add_url_rule("/report.css", view_func=report_stylesheet)
     app.register_error_handler(Refused, lambda error: _say(str(error), error.status))
     app.register_error_handler(HTTPException, _explain)
+    transactions.init_app(app)
     return app
 
 
@@ -89,7 +89,7 @@ def _explain(error: HTTPException) -> ResponseReturnValue:
 
 
 def _say(message: str, status: int) -> Response:
-    db.session.rollback()
+    transactions.undo_request()
     if through_api():
         return make_response({"error": message}, status, {"WWW-Authenticate": "Bearer"} if status == 401 else {})
     template = "notice.html" if "HX-Request" in request.headers else "error.html"

@@ -184,12 +184,14 @@ def reset(data: Path, database: "URL | None", email: str) -> None:
     """Print a link that sets an account's password, for a locked-out administrator."""
     from webapp.accounts import links, passwords
     from webapp.app import create_app
+    from webapp.transactions import transaction
 
-    with create_app(_existing(data, database)).app_context():
+    with create_app(_existing(data, database)).app_context(), transaction():
         user = passwords.find(email)
         if user is None:
             raise UsageError(f"There is no account with the address {email}.")
-        click.echo(f"Open this path on the site: /link/{links.issue('reset', user)}")
+        secret = links.issue("reset", user)
+    click.echo(f"Open this path on the site: /link/{secret}")
 
 
 def _existing(data: Path, database: "URL | None") -> "Settings":

@@ -1,24 +1,23 @@
 """The connection, and the little that differs between databases."""
 
-import logging
 import sqlite3
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from inspect import iscoroutinefunction
 from typing import Any, TypeVar
 
-from flask import Flask, abort, current_app
+from flask import Flask, abort
 from flask_sqlalchemy_lite import SQLAlchemy
 from sqlalchemy import URL, ColumnElement, DateTime, Engine, NullPool, create_engine, event, func, inspect, update
-from sqlalchemy.exc import DBAPIError, OperationalError
+from sqlalchemy.exc import DBAPIError
 
 from grader.errors import UsageError
-from webapp.errors import Refused
 from webapp.models import Assignment, Base, Course, User, now
 from webapp.settings import Settings
 
-log = logging.getLogger(__name__)
+AFTER_COMMIT = "after_commit"  # a key of the session's `info`
 
-Row = TypeVar("Row", bound=Base)
+Model = TypeVar("Model", bound=Base)
 
 db = SQLAlchemy(session_options={"expire_on_commit": False})
 
@@ -36,7 +35,6 @@ def init_app(app: Flask, **options: Any) -> None:
     options |= {"url": settings.database_url, "max_overflow": 60, "pool_pre_ping": bool(settings.database)}
     options["hide_parameters"] = True  # an error's text reaches the log, and sources and seeds must not
     app.config["SQLALCHEMY_ENGINES"] = {"default": options}
-    app.register_error_handler(OperationalError, _not_stored)
     db.init_app(app)
     # The site has no async sessions, and closing them would start an event loop after every request.
     app.teardown_appcontext_funcs = [each for each in app.teardown_appcontext_funcs if not iscoroutinefunction(each)]
@@ -65,17 +63,9 @@ def holds_site(url: URL) -> bool:
         raise UsageError(f"Cannot use the database: {error.orig}") from None
 
 
-def _not_stored(error: OperationalError) -> Any:
-    log.error("A request was refused, because the database failed: %s", error.orig)
-    db.session.rollback()
-    message = (
-        "The site's disk is full or its database is down, so this was not stored and has used no attempt. "
-        "Earlier work is safe. Keep a copy, try again soon, and tell staff if it goes on."
-    )
-    try:
-        return current_app.handle_user_exception(Refused(message, 503))
-    except OperationalError:  # even the page's header reads from the database
-        return message, 503, {"Content-Type": "text/plain; charset=utf-8"}
+def after_commit(action: Callable[[], object]) -> None:
+    """Do this once the transaction has been committed, and never if it is rolled back."""
+    db.session.info.setdefault(AFTER_COMMIT, []).append(action)
 
 
 def clock(offset: timedelta = timedelta()) -> datetime | ColumnElement[datetime]:
@@ -85,7 +75,7 @@ def clock(offset: timedelta = timedelta()) -> datetime | ColumnElement[datetime]
     return func.timezone("UTC", func.statement_timestamp(), type_=DateTime) + offset
 
 
-def get_or_404(model: type[Row], key: object) -> Row:
+def get_or_404(model: type[Model], key: object) -> Model:
     if isinstance(key, int) and not 0 < key < 2**31:  # the database's integers would overflow
         abort(404)
     if isinstance(key, str) and "\0" in key:  # which PostgreSQL refuses to compare

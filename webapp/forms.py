@@ -1,6 +1,8 @@
 """What the site's forms share. CSRF is checked for every request, in `security`."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -12,6 +14,7 @@ from wtforms.validators import DataRequired, Length, Regexp, StopValidation
 
 from grader.text.words import visible
 from webapp.errors import Refused
+from webapp.transactions import undo_request
 
 EMAIL = r"[^@\s,;<>]+@[^@\s,;<>]+\.[^@\s,;<>.]+\Z"
 
@@ -32,6 +35,15 @@ class Form(wtforms.Form):
 
     def page(self, template: str = "form.html", **context: Any) -> ResponseReturnValue:
         return render_template(template, form=self, **context), 422 if self.errors else 200
+
+    @contextmanager
+    def showing_refusals(self) -> Iterator[None]:
+        """If the block is refused, undo the request and put the reason on this form."""
+        try:
+            yield
+        except Refused as refusal:
+            undo_request()
+            self.reject(refusal)
 
     def reject(self, refusal: Refused | str) -> None:
         self.form_errors.append(str(refusal))

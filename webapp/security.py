@@ -101,7 +101,6 @@ def _owner_of(secret: str) -> User | None:
         return None
     if found.used_at is None or now() - found.used_at > timedelta(hours=1):
         db.session.execute(update(ApiToken).filter_by(id=found.id).values(used_at=now()))
-        db.session.commit()
     return found.user
 
 

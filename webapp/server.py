@@ -29,6 +29,7 @@ from webapp.queue import hosts, jobs
 from webapp.queue.pool import WorkerPool as Crew
 from webapp.security import RECEIVED_AT
 from webapp.settings import SECRET, Settings
+from webapp.transactions import transaction
 
 log = logging.getLogger(__name__)
 
@@ -60,14 +61,15 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
             threading.Thread(target=announce, args=(app, crew.stopping), daemon=True).start()
         crew.start()
         try:
-            with app.app_context():
+            with app.app_context(), transaction():
                 scan(builtin_roots(), settings.exercises, retry=True)
-                threading.Thread(target=_keep_house, args=(app, settings, crew), daemon=True).start()
-                if settings.demo:
+                secret = None if settings.demo else first_administrator()
+            threading.Thread(target=_keep_house, args=(app, settings, crew), daemon=True).start()
+            if settings.demo:
+                with app.app_context(), transaction():
                     while not crew.can_grade():
                         crew.stopping.wait(0.1)
                     populate()
-                secret = None if settings.demo else first_administrator()
             click.echo(f"Algomark is serving at {address}")
             if secret:
                 click.echo(f"Create the administrator's account at {address}/link/{secret}")
@@ -141,7 +143,8 @@ def _keep_house(app: Flask, settings: Settings, crew: Crew) -> None:
                 jobs.recover()
                 current = fingerprint(settings.exercises)
                 if settings.exercises and current == previous != scanned:
-                    scan(builtin_roots(), settings.exercises)
+                    with transaction():
+                        scan(builtin_roots(), settings.exercises)
                     scanned = current
                 previous = current
         except OperationalError as error:

@@ -12,6 +12,7 @@ from datetime import timedelta
 from functools import cache
 from pathlib import Path
 
+from flask import has_app_context
 from flask.testing import FlaskClient
 from sqlalchemy import select
 
@@ -26,6 +27,7 @@ from webapp.queue.work import perform
 from webapp.scoring.sheet import Sheet
 from webapp.submissions import rules
 from webapp.submissions.places import Place
+from webapp.transactions import transaction
 
 OWN = Path(__file__).with_name("own")  # holds `total`, a private exercise that is quick to grade
 RIGHT = "def total(numbers):\n    return sum(numbers)\n"
@@ -42,13 +44,21 @@ def variant(source, number):
     return f"{source}# {number}\n"
 
 
-def rows(model, **conditions):
+def commit():
+    """End what the test has done with the site's own functions, as a request would, and read afresh from here on."""
+    with transaction():
+        pass
     db.session.expire_all()
+
+
+def rows(model, **conditions):
+    commit()
     return db.session.scalars(select(model).filter_by(**conditions).order_by(*model.__table__.primary_key)).all()
 
 
 def drain():
     """Do what the workers would, here and now."""
+    commit()
     while claim := jobs.claim():
         perform(claim)
     db.session.expire_all()
@@ -66,8 +76,10 @@ class Client(FlaskClient):
     """Each request has a context and a database session of its own, as it would on a server."""
 
     def open(self, *args, **kwargs):
+        if has_app_context():
+            commit()
         response = contextvars.Context().run(super().open, *args, **kwargs | {"buffered": True})
-        with suppress(RuntimeError):
+        if has_app_context():
             db.session.expire_all()
         return response
 
@@ -116,6 +128,7 @@ class Site:
         db.session.commit()
         return member
 
+    @transaction()
     def assign(self, slug="total", points=100, course=None, **policy):
         """Set an assignment that is open now, and return its one task."""
         times = {"opens_at": now() - 9 * DAY, "due_at": now() + DAY, "closes_at": now() + 5 * DAY}
@@ -124,13 +137,14 @@ class Site:
         return changes.create(course or self.course, self.instructor.user, policy, weights).tasks[0]
 
     def submit(self, member, task, source, at=None, graded=True):
-        submission = rules.submit(Place.for_task(member.user, task, member), source, at)
+        with transaction():
+            submission = rules.submit(Place.for_task(member.user, task, member), source, at)
         if graded:
             drain()
         return submission
 
     def points(self, member, task):
-        db.session.expire_all()
+        commit()
         return Sheet([task.assignment]).standing(member.id, task).points
 
     def client(self, who=None):

@@ -144,6 +144,7 @@ def test_schemathesis_finds_nothing(site, remote, tmp_path):
     """As staff, who reach every operation. Their task and course have the id 1, which it soon tries."""
     site.submit(remote.student, site.assign(), PARTLY)
     token = tokens.issue(site.instructor.user, "Fuzzing")
+    db.session.commit()
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{remote.url}/api/v1/openapi.json"]
     command += ["--checks", "all", "--seed", "1", "--max-examples", "8", "--header", f"Authorization: Bearer {token}"]
     command += ["--phases", "coverage,fuzzing", "--generation-database", "none"]

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.webapp.support import DAY, PARTLY, RIGHT, drain, rows
+from tests.webapp.support import DAY, PARTLY, RIGHT, commit, drain, rows
 from webapp.accounts import links, tokens
 from webapp.appeals import replays, reviews
 from webapp.assignments import changes
@@ -73,7 +73,7 @@ def confirm(client, url, **fields):
 
 
 def marks(course_id):
-    db.session.expire_all()
+    commit()
     return {row.member.name: row.marks for row in Gradebook.of(course_id).rows}
 
 

@@ -21,7 +21,6 @@ def issue(purpose: Purpose, user: User | None = None, course_id: int | None = No
     db.session.add(
         Link(token_hash=hash_of(secret), purpose=purpose, user_id=user_id, course_id=course_id, expires_at=expires_at)
     )
-    db.session.commit()
     return secret
 
 

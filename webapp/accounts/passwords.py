@@ -27,7 +27,6 @@ def register(name: str, email: str, password: str) -> User:
     try:
         db.session.flush()
     except IntegrityError:
-        db.session.rollback()
         raise Refused("There is already an account with this address. Sign in to it instead.") from None
     return user
 

@@ -23,5 +23,4 @@ def issue(user: User, name: str) -> str:
         raise Refused(f"The limit is {MAX_TOKENS} tokens. Revoke one first.")
     secret = PREFIX + token()
     db.session.add(ApiToken(user_id=user.id, name=name, token_hash=hash_of(secret)))
-    db.session.commit()
     return secret

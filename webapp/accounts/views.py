@@ -11,7 +11,6 @@ from webapp import forms
 from webapp.access import me, visitor
 from webapp.accounts import links, passwords, tokens
 from webapp.database import db, get_or_404
-from webapp.errors import Refused
 from webapp.models import ApiToken, User
 from webapp.security import limiter, public
 
@@ -114,7 +113,6 @@ def revoke_token(token_id: int) -> ResponseReturnValue:
     if found.user_id != me().id:
         abort(404)
     db.session.delete(found)
-    db.session.commit()
     flash("That token no longer works.")
     return redirect(url_for(".api_tokens"))
 
@@ -144,23 +142,17 @@ def welcome(title: str, grant: Callable[[User], str], **defaults: str) -> Respon
     user = visitor()
     form = forms.Form() if user else NewAccountForm(**defaults)
     if form.accepted():
-        try:
-            user = user or passwords.register(**form.data)
-            target = grant(user)
-        except Refused as refusal:
-            db.session.rollback()
-            form.reject(refusal)
-        else:
-            db.session.commit()
-            if not visitor():
-                passwords.start_session(user)
+        with form.showing_refusals():
+            account = user or passwords.register(**form.data)
+            target = grant(account)
+            if user is None:
+                passwords.start_session(account)
             return redirect(target)
     return form.page("accounts/welcome.html", title=title)
 
 
 def _set_password(user: User, password: str) -> ResponseReturnValue:
     passwords.change(user, password)
-    db.session.commit()
     passwords.start_session(user)
     flash("Your password has been changed.")
     return redirect(url_for("courses.home"))

@@ -55,10 +55,9 @@ def ask(submission: Submission, student: User, reason: str) -> Appeal:
     if why := obstacle(submission):
         raise Refused(why)
     assert submission.task
-    appeal = Appeal(submission_id=submission.id, reason=reason)
+    appeal = Appeal(submission=submission, reason=reason)
     db.session.add(appeal)
     note(submission.task.assignment, student, "Review requested", _which(submission), submission.member_id)
-    db.session.commit()
     return appeal
 
 
@@ -75,7 +74,6 @@ def answer(appeal: Appeal, actor: User, text: str, points: float | None) -> None
     if points is not None:
         appeal.points = round(points, 2)
         marking.override(task, member, actor, points, text)
-    db.session.commit()
 
 
 def _which(submission: Submission) -> str:

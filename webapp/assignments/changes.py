@@ -22,7 +22,6 @@ def create(course: Course, actor: User, policy: Mapping[str, Any], weights: Weig
     db.session.add(assignment)
     db.session.flush()
     note(assignment, actor, "Assignment created", _summary(assignment))
-    db.session.commit()
     return assignment
 
 
@@ -41,7 +40,6 @@ def edit(assignment: Assignment, actor: User, policy: Mapping[str, Any], weights
             _check_unused(task)
             assignment.tasks.remove(task)
         note(assignment, actor, "Assignment edited", _summary(assignment))
-    db.session.commit()
 
 
 def remove(assignment: Assignment, actor: User) -> None:
@@ -49,7 +47,6 @@ def remove(assignment: Assignment, actor: User) -> None:
         _check_unused(task)
     note(assignment, actor, "Assignment deleted", "")
     db.session.delete(assignment)
-    db.session.commit()
 
 
 def extend(
@@ -83,7 +80,6 @@ def extend(
             row.excused = excused or bool(row.excused)
             db.session.add(row)
             note(assignment, actor, action, detail, member_id)
-    db.session.commit()
 
 
 def revoke(assignment: Assignment, actor: User, extension: Extension) -> None:
@@ -91,7 +87,6 @@ def revoke(assignment: Assignment, actor: User, extension: Extension) -> None:
     with watching(assignment, actor, action, "", [extension.member_id] if extension.member_id else None):
         db.session.delete(extension)
         note(assignment, actor, action, "", extension.member_id)
-    db.session.commit()
 
 
 def extensions_of(assignment: Assignment) -> Sequence[Extension]:

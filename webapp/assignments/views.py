@@ -10,7 +10,6 @@ from webapp.assignments import changes
 from webapp.assignments.forms import AssignmentForm, ExtensionForm
 from webapp.catalogue.visibility import Visibility
 from webapp.database import db, get_or_404
-from webapp.errors import Refused
 from webapp.models import Assignment, Exercise, Extension, Member, Regrade, Unit, now
 from webapp.scoring.course import students_of
 from webapp.scoring.progress import progress_of
@@ -66,7 +65,7 @@ def extensions(assignment_id: int) -> ResponseReturnValue:
     students = students_of(seat.course_id)
     form = ExtensionForm(seat.course, students)
     if form.accepted():
-        try:
+        with form.showing_refusals():
             changes.extend(
                 assignment,
                 me(),
@@ -76,9 +75,6 @@ def extensions(assignment_id: int) -> ResponseReturnValue:
                 excused=form.excused.data,
                 reason=form.data["reason"],
             )
-        except Refused as refusal:
-            form.reject(refusal)
-        else:
             flash("Granted.")
             return redirect(url_for(".extensions", assignment_id=assignment_id))
     granted = changes.extensions_of(assignment)
@@ -116,15 +112,11 @@ def _edit(seat: Member, assignment: Assignment | None) -> ResponseReturnValue:
     versions = [version for group in groups.values() for version in group]
     form = AssignmentForm(seat.course, versions, assignment, opens_at=now(), due_at=due_at)
     if form.accepted():
-        try:
+        with form.showing_refusals():
             if assignment:
                 changes.edit(assignment, me(), form.policy, form.weights)
             else:
                 assignment = changes.create(seat.course, me(), form.policy, form.weights)
-        except Refused as refusal:
-            db.session.rollback()
-            form.reject(refusal)
-        else:
             return redirect(url_for(".manage", assignment_id=assignment.id))
     public = {exercise.slug for exercise, _ in installed if exercise.builtin}
     return form.page("assignments/edit.html", seat=seat, assignment=assignment, groups=groups, public=public)

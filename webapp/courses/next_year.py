@@ -1,28 +1,18 @@
-"""Copying a course to run it again, and archiving the old one."""
+"""Copying a course to run it again."""
 
 from datetime import UTC, date, datetime, timedelta
 from itertools import accumulate
 from zoneinfo import ZoneInfo
 
-from webapp.assignments import changes
-from webapp.database import db
+from webapp.assignments import changes as assignment_changes
+from webapp.courses import changes
 from webapp.errors import Refused
-from webapp.models import Course, Member, User, now
-from webapp.scoring.audit import note_in
+from webapp.models import Course, User, now
 from webapp.scoring.course import assignments_of
 
 TIMES = ("opens_at", "due_at", "closes_at")
 RULES = ("title", "late_penalty", "attempt_limit", "counting", "feedback")
 YEAR = timedelta(weeks=52)  # so that weekdays stay
-
-
-def found(title: str, timezone: str, instructor: User) -> Course:
-    """A course with its first instructor. The caller commits."""
-    course = Course(title=title, timezone=timezone)
-    db.session.add(
-        Member(course=course, user=instructor, role="instructor", name=instructor.name, email=instructor.email)
-    )
-    return course
 
 
 def first_deadline(course: Course) -> date | None:
@@ -47,17 +37,9 @@ def copy(course: Course, actor: User, title: str, days: int) -> Course:
         2000 <= year + days / 365.25 < 2199 for each in originals for year in (each.opens_at.year, each.closes_at.year)
     ):
         raise Refused("Check the year.", 422)
-    new = found(title, course.timezone, actor)
+    new = changes.create(title, course.timezone, actor)
     for each in originals:
         times = accumulate((shifted(getattr(each, name), days, course.zone) for name in TIMES), max)
         policy = {name: getattr(each, name) for name in RULES} | dict(zip(TIMES, times, strict=True))
-        changes.create(new, actor, policy, {task.version: task.points for task in each.tasks})
-    db.session.commit()
+        assignment_changes.create(new, actor, policy, {task.version: task.points for task in each.tasks})
     return new
-
-
-def set_archived(course: Course, actor: User, archived: bool) -> None:
-    if course.archived != archived:
-        course.archived = archived
-        note_in(course.id, actor, "Course archived" if archived else "Course reopened")
-    db.session.commit()

@@ -10,8 +10,7 @@ from webapp import access, forms
 from webapp.access import me
 from webapp.appeals import reviews
 from webapp.catalogue.scan import problems
-from webapp.courses import next_year, overview
-from webapp.courses.timezone import move
+from webapp.courses import changes, next_year, overview
 from webapp.database import db
 from webapp.models import Member
 from webapp.queue.jobs import retry
@@ -54,8 +53,7 @@ def create() -> ResponseReturnValue:
         abort(403)
     form = CourseForm()
     if form.accepted():
-        course = next_year.found(**form.data, instructor=me())
-        db.session.commit()
+        course = changes.create(**form.data, instructor=me())
         return redirect(url_for(".show", course_id=course.id))
     form.timezone.render_kw = {} if form.errors else {"data-local-zone": True}
     return form.page(title="New course", button="Create course")
@@ -85,9 +83,8 @@ def settings(course_id: int) -> ResponseReturnValue:
     seat = access.seat(course_id, "instructor")
     form = CourseForm(seat.course)
     if form.accepted():
-        move(seat.course, form.data["timezone"], me())
+        changes.set_timezone(seat.course, form.data["timezone"], me())
         seat.course.title = form.data["title"]
-        db.session.commit()
         flash("Saved.")
         return redirect(url_for(".show", course_id=course_id))
     return form.page("courses/settings.html", seat=seat)
@@ -116,7 +113,7 @@ def copy(course_id: int) -> ResponseReturnValue:
 @blueprint.post("/courses/<int:course_id>/archive")
 @access.even_if_archived
 def archive(course_id: int) -> ResponseReturnValue:
-    next_year.set_archived(access.seat(course_id, "instructor").course, me(), "reopen" not in request.form)
+    changes.set_archived(access.seat(course_id, "instructor").course, me(), "reopen" not in request.form)
     return redirect(url_for(".settings", course_id=course_id))
 
 

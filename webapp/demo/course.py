@@ -30,7 +30,7 @@ def populate() -> None:
     instructor = _seat(course, ACCOUNTS["instructor"], "instructor")
     _seat(course, ACCOUNTS["assistant"], "assistant")
     students = [_seat(course, f"Student {number}", "student") for number in range(1, STUDENTS + 1)]
-    db.session.commit()
+    db.session.flush()
     assert instructor.user
     evening, dice = now().astimezone(course.zone).replace(hour=23, minute=59, second=0, microsecond=0), random.Random(1)
     for title, (opens, due, slugs) in ASSIGNMENTS.items():
@@ -43,7 +43,6 @@ def populate() -> None:
             for student in students[1:] if due > 0 else students:  # the visitor is the first, with work to do
                 _work_on(task, student, dice)
     db.session.execute(update(FirstGrading).values(lane=Recheck.LANE))  # a visitor's own tries go first
-    db.session.commit()
 
 
 def _seat(course: Course, name: str, role: Role) -> Member:

@@ -16,7 +16,6 @@ def override(task: Task, member: Member, actor: User, points: float | None, reas
         elif existing := db.session.get(Override, (task.id, member.id)):
             db.session.delete(existing)
         note(task.assignment, actor, action, f"{task.version.title}: {number(points)}; {reason}", member.id)
-    db.session.commit()
 
 
 def comment(submission: Submission, author: User, line: int, text: str) -> None:
@@ -24,4 +23,3 @@ def comment(submission: Submission, author: User, line: int, text: str) -> None:
     if not 1 <= line <= lines:
         raise Refused(f"The file's lines run from 1 to {lines}.", 422)
     db.session.add(Comment(submission_id=submission.id, author_id=author.id, line=line, text=text))
-    db.session.commit()

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete, func, select, update
 from sqlalchemy.orm import InstrumentedAttribute
 
-from webapp.database import db, lock
+from webapp.database import after_commit, db, lock
 from webapp.errors import Refused
 from webapp.models import (
     Appeal,
@@ -91,9 +91,9 @@ def erase(held: Holdings, actor: User) -> None:
         *([delete(Course).filter_by(id=held.course.id)] if held.course else []),
     ):
         db.session.execute(statement, execution_options={"synchronize_session": False})
-    db.session.commit()
     what = "a course" if held.course else "a person"
-    log.warning("Account %d erased %s: accounts %s, seats %s.", actor.id, what, held.account_ids, held.seat_ids)
+    line = f"Account {actor.id} erased {what}: accounts {held.account_ids}, seats {held.seat_ids}."
+    after_commit(lambda: log.warning(line))
 
 
 def _forget_in_courses(held: Holdings) -> None:

@@ -11,8 +11,7 @@ log = logging.getLogger(__name__)
 
 
 def scrub() -> bool:
-    """Rewrite them, and say whether that worked. Other writers wait meanwhile."""
-    db.session.commit()
+    """Rewrite them, and say whether that worked. Call it after the commit. Other writers wait meanwhile."""
     try:
         with db.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
             run = connection.exec_driver_sql

@@ -4,7 +4,7 @@ from wtforms import BooleanField
 
 from webapp import access, forms
 from webapp.access import administrator, me
-from webapp.database import get_or_404
+from webapp.database import after_commit, get_or_404
 from webapp.models import Member, User
 from webapp.privacy import erasure
 from webapp.privacy.export import export
@@ -70,7 +70,7 @@ def erase_course(course_id: int) -> ResponseReturnValue:
 @blueprint.post("/admin/scrub")
 def rewrite() -> ResponseReturnValue:
     administrator()
-    _scrub("The database's files have been rewritten.")
+    after_commit(lambda: _scrub("The database's files have been rewritten."))
     return redirect(url_for("admin.index"))
 
 
@@ -80,7 +80,7 @@ def _confirm(held: Holdings, name: str, after: str, seat: Member | None = None) 
     if form.accepted():
         if form.data["name"].casefold().split() == forms.tidy(name).casefold().split():
             erasure.erase(Holdings(held.seats, (), held.course) if seat and form.keep_accounts.data else held, me())
-            _scrub("Erased.")
+            after_commit(lambda: _scrub("Erased."))
             return redirect(after)
         form.reject(f"That is not “{name}”. Nothing has been erased.")
     return form.page(

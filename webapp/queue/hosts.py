@@ -11,6 +11,7 @@ from sqlalchemy import delete, func, select
 from grader.version import __version__
 from webapp.database import clock, db
 from webapp.models import Host
+from webapp.transactions import transaction
 
 SERVER = "server"
 SILENCE = timedelta(seconds=15)  # after which a host no longer counts
@@ -29,12 +30,12 @@ def release() -> str:
     return f"{__version__}+{digest.hexdigest()[:12]}"
 
 
+@transaction()
 def report(name: str, workers: int = 0) -> None:
     """Say that this host is up, with so many workers ready."""
     gone = (Host.name != SERVER) & (Host.seen_at < clock(-SILENCE))
     db.session.execute(delete(Host).where((Host.name == name) | gone), execution_options={"synchronize_session": False})
     db.session.add(Host(name=name, release=release(), workers=workers, seen_at=clock()))
-    db.session.commit()
 
 
 def workers() -> int:

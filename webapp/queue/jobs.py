@@ -1,4 +1,7 @@
-"""The queue. A job is claimed under a lease, and only the lease's holder can write its result, once."""
+"""The queue. A job is claimed under a lease, and only the lease's holder can write its result, once.
+
+Each function marked `@transaction()` is one step of a worker. The others join their caller's transaction.
+"""
 
 import logging
 import threading
@@ -8,8 +11,9 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, func, insert, select, tuple_, update
 
-from webapp.database import clock, db
+from webapp.database import after_commit, clock, db
 from webapp.models import UNFINISHED, Job, Recheck, token
+from webapp.transactions import transaction
 
 log = logging.getLogger(__name__)
 
@@ -38,13 +42,13 @@ class Claim:
 
 
 def enqueue(*jobs: Job) -> None:
-    """Commit `jobs`, with whatever else the session holds, and only then tell the workers."""
+    """Add `jobs` to the queue. The workers are woken once they are committed."""
     for job in jobs:
         job.lane = job.LANE
         job.turn = _next_turn(job) if job.user_id else 0
     db.session.add_all(jobs)
-    db.session.commit()
-    arrivals.set()
+    db.session.flush()
+    after_commit(arrivals.set)
 
 
 def enqueue_rechecks(rows: list[dict[str, Any]]) -> None:
@@ -72,6 +76,7 @@ def head(size: int) -> list[tuple[int, int]]:
     return [(job_id, tries) for job_id, tries in db.session.execute(waiting)]
 
 
+@transaction()
 def claim(job_id: int | None = None) -> Claim | None:
     """Take the next waiting job, or the one named. None if there is none, or someone else has it."""
     while found := db.session.execute(_NEXT.where(Job.id == job_id) if job_id else _NEXT).first():
@@ -84,36 +89,36 @@ def claim(job_id: int | None = None) -> Claim | None:
             started_at=clock(),
             tries=Job.tries + 1,
         )
-        db.session.commit()
         if taken:
             return Claim(found.id, lease, found.kind)
-    db.session.commit()
     return None
 
 
+@transaction()
 def renew(claim: Claim) -> None:
     _change(_held(claim), leased_until=clock(LEASE))
-    db.session.commit()
 
 
 def finish(claim: Claim, *, fault: str = "", **result: Any) -> bool:
-    """Write the result, unless the lease was lost. The caller commits, with what follows from it."""
+    """Write the result, unless the lease was lost."""
     state = "fault" if fault else "done"
     fault = fault.encode(errors="backslashreplace").decode().replace("\0", r"\0")  # it may quote a student's text
     return _change(_held(claim), state=state, fault=fault, lease=None, finished_at=clock(), **result)
 
 
+@transaction()
 def give_back(claim: Claim) -> None:
     """Return a job that was interrupted through no fault of its own. It joins the next round."""
     _change(_held(claim), state="waiting", lease=None, tries=Job.tries - 1, turn=Job.turn + 1)
-    db.session.commit()
 
 
+@transaction()
 def fail(claim: Claim, cause: str) -> None:
     """The worker was lost. Try again, behind the others, or give up on a job that keeps doing that."""
     _lost(_held(claim), cause)
 
 
+@transaction()
 def recover(*, everything: bool = False) -> None:
     """Take back the jobs whose lease ran out or, as a lone server starts, every job that was running."""
     lost = (Job.state == "running") & (everything or Job.leased_until < clock())
@@ -124,8 +129,7 @@ def recover(*, everything: bool = False) -> None:
 def retry(job: Job) -> None:
     """Queue a fault again. A submission keeps its time of receipt."""
     _change((Job.id == job.id) & (Job.state == "fault"), state="waiting", tries=0, fault="", outcome=None)
-    db.session.commit()
-    arrivals.set()
+    after_commit(arrivals.set)
 
 
 def _lost(which: ColumnElement[bool], cause: str) -> None:
@@ -136,7 +140,6 @@ def _lost(which: ColumnElement[bool], cause: str) -> None:
     _change(which & (Job.tries >= MAX_TRIES), state="fault", lease=None, fault=fault, finished_at=clock())
     _change(which & Job.user_id.is_(None), state="waiting", lease=None, lane=Recheck.LANE)
     _change(which, state="waiting", lease=None, turn=Job.turn + 1)
-    db.session.commit()
 
 
 def _held(claim: Claim) -> ColumnElement[bool]:

@@ -149,5 +149,5 @@ class Worker(threading.Thread):
 
     def _pause_for(self, error: OperationalError) -> None:
         log.error("The queue waits for the database: %s", error.orig)
-        db.session.rollback()
+        db.session.close()
         self.stopping.wait(PAUSE)

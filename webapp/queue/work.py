@@ -4,7 +4,9 @@ import errno
 import logging
 import time
 import traceback
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
+from typing import Any
 
 from sqlalchemy import update
 from sqlalchemy.exc import OperationalError
@@ -18,11 +20,12 @@ from grader.sandbox.compiled import cache_folder
 from grader.spec.loading import load_snapshot
 from grader.verification import verify
 from webapp.database import db
-from webapp.models import Exercise, FirstGrading, Grading, Job, Loading, Recheck, Run, Submission, Verification
+from webapp.models import Exercise, Grading, Job, Loading, Run, Submission, Verification, Version
 from webapp.models.jobs import NO_RUNTIME
 from webapp.queue.jobs import Claim, finish
 from webapp.scoring.audit import watching
 from webapp.scoring.results import store_scores
+from webapp.transactions import transaction
 
 log = logging.getLogger(__name__)
 
@@ -34,13 +37,13 @@ class Unfit(Exception):
 def perform(claim: Claim) -> None:
     """Do the claimed job and record what came of it. What else goes wrong on our side becomes a fault."""
     try:
-        job = db.session.get(Job, claim.job_id, populate_existing=True)
-        if job is None or job.lease != claim.lease:
-            return
+        with transaction():
+            job = db.session.get(Job, claim.job_id, populate_existing=True)
+            if job is None or job.lease != claim.lease:
+                return
+            facts = {"job": job.id, "kind": job.kind, "exercise": job.version.slug, "try": job.tries}
         started, waited = time.monotonic(), (job.started_at or job.received_at) - job.received_at
-        facts = {"job": job.id, "kind": job.kind, "exercise": job.version.slug, "try": job.tries}
         _attempt(job, claim)
-        db.session.commit()
     except OperationalError as error:
         raise Unfit(f"the database failed: {error.orig}") from None
     times = {"waited": round(waited.total_seconds(), 3), "seconds": round(time.monotonic() - started, 3)}
@@ -71,37 +74,67 @@ def _attempt(job: Job, claim: Claim) -> None:
             raise Unfit("the disk is full.") from None
         known = {SandboxError: f"{NO_RUNTIME} {error}", ExerciseError: str(error)}.get(type(error))
         _log_fault(claim, known or type(error).__name__)  # its message may quote a student's code
-        db.session.rollback()
-        finish(claim, fault=known or traceback.format_exc())
+        with transaction():
+            finish(claim, fault=known or traceback.format_exc())
 
 
 def _work(job: Job, claim: Claim) -> None:
-    snapshot = job.version.snapshot
+    """Read in one transaction, and write in another. None is open while the exercise's code runs."""
+    with transaction():
+        snapshot, (source, snippet) = job.version.snapshot, _code(job)
     if snapshot.digest != job.digest:
-        raise ExerciseError(f"The job needs version {job.digest} of {snapshot.slug}, and these files are another.")
-    submission = db.session.get_one(Submission, job.submission_id) if isinstance(job, Grading) else None
-    source, snippet = (
-        (job.source, job.snippet) if isinstance(job, Run) else (submission.source if submission else "", "")
-    )
-    db.session.commit()  # no transaction stays open during a grade
+        raise ExerciseError(f"The job needs version {job.digest} of {snapshot.slug}, but the stored files differ.")
     exercise = load_snapshot(snapshot)
     check_runtime()
     match job:
-        case FirstGrading() if submission:
-            _record_submission(submission, claim, grade(exercise, source, seed=job.seed))
-        case Recheck():
-            _record(claim, grade(exercise, source, seed=job.seed))
+        case Grading():
+            _store_grade(job, claim, grade(exercise, source, seed=job.seed))
         case Run():
-            _record(claim, try_out(exercise, source, snippet))
+            report = try_out(exercise, source, snippet)
+            with transaction():
+                _record(claim, report)
         case Verification():
-            finish(claim, outcome=verify(exercise).to_dict())
+            outcome = verify(exercise).to_dict()
+            with transaction():
+                finish(claim, outcome=outcome)
         case Loading():
-            version, manifest = job.version, exercise.describe()
-            if finish(claim):
-                version.manifest, version.title = manifest, manifest["title"]
-                version.position, version.difficulty = manifest["order"], manifest["difficulty"]
-                installed = update(Exercise).where(Exercise.found_digest == version.digest)
-                db.session.execute(installed.values(digest=version.digest))
+            _store_manifest(job.version, claim, exercise.describe())
+
+
+def _code(job: Job) -> tuple[str, str]:
+    """The student's source, and their own call of it."""
+    if isinstance(job, Grading):
+        return db.session.get_one(Submission, job.submission_id).source, ""
+    return (job.source, job.snippet) if isinstance(job, Run) else ("", "")
+
+
+@transaction()
+def _store_manifest(version: Version, claim: Claim, manifest: dict[str, Any]) -> None:
+    if finish(claim):
+        version.manifest, version.title = manifest, manifest["title"]
+        version.position, version.difficulty = manifest["order"], manifest["difficulty"]
+        installed = update(Exercise).where(Exercise.found_digest == version.digest)
+        db.session.execute(installed.values(digest=version.digest))
+
+
+@transaction()
+def _store_grade(job: Grading, claim: Claim, report: Report) -> None:
+    """A recheck only stores its report. The submission's result also sets its score."""
+    submission = db.session.get(Submission, job.submission_id) if job.is_result else None
+    if submission is None:
+        _record(claim, report)
+        return
+    with _audited(submission):
+        if _record(claim, report):
+            store_scores(Submission.id == submission.id)
+
+
+def _audited(submission: Submission) -> AbstractContextManager[None]:
+    """Practice and staff's previews change no grade."""
+    task, member = submission.task, submission.member
+    if task and member and not member.is_staff:
+        return watching(task.assignment, None, "Graded", f"Submission {submission.number}", [member.id])
+    return nullcontext()
 
 
 def _fraction(report: Report) -> float | None:
@@ -117,19 +150,6 @@ def _record(claim: Claim, report: Report) -> bool:
     if fault:
         _log_fault(claim, fault)
     return finish(claim, fault=fault, outcome=report.to_dict(), fraction=_fraction(report))
-
-
-def _record_submission(submission: Submission, claim: Claim, report: Report) -> None:
-    def record() -> None:
-        if _record(claim, report):
-            store_scores(Submission.id == submission.id)
-
-    if submission.task and submission.member and not submission.member.is_staff:
-        attempt = f"Submission {submission.number}"
-        with watching(submission.task.assignment, None, "Graded", attempt, [submission.member.id]):
-            record()
-    else:
-        record()
 
 
 def _log_fault(claim: Claim, cause: str) -> None:

@@ -62,7 +62,6 @@ def adopt(task: Task, actor: User) -> None:
     _check_none_open(task)
     note(task.assignment, actor, "Version adopted", f"{task.slug}: from {task.digest} to {version.digest}")
     task.version = version
-    db.session.commit()
 
 
 def start(task: Task, actor: User, *, fresh_seeds: bool = False) -> Regrade:
@@ -126,7 +125,6 @@ def apply(regrade: Regrade, actor: User, *, may_drop: bool) -> None:
         regrade.state = "applied"
         regrade.task.salt = regrade.fresh_salt or regrade.task.salt
         note(regrade.task.assignment, actor, "Regrade applied", f"{regrade.task.slug}. {detail}")
-    db.session.commit()
 
 
 def discard(regrade: Regrade, actor: User) -> None:
@@ -134,7 +132,6 @@ def discard(regrade: Regrade, actor: User) -> None:
     db.session.execute(delete(Recheck).filter_by(regrade_id=regrade.id))
     regrade.state = "discarded"
     note(regrade.task.assignment, actor, "Regrade discarded", regrade.task.slug)
-    db.session.commit()
 
 
 def _finished(regrade: Regrade, *columns: InstrumentedAttribute[Any]) -> Select[Any]:

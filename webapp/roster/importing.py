@@ -63,7 +63,6 @@ def apply(course: Course, people: People, *, drop_missing: bool) -> Plan:
             setattr(member, name, value)
     for member in result.missing if drop_missing else ():
         member.status = "dropped"
-    db.session.commit()
     return result
 
 

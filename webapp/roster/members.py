@@ -15,7 +15,7 @@ def invite(course: Course, name: str, email: str, role: Role) -> Member:
         raise Refused("Someone with this address is on the roster already.")
     member = Member(course_id=course.id, name=name, email=email, role=role, invitation=token())
     db.session.add(member)
-    db.session.commit()
+    db.session.flush()
     return member
 
 
@@ -26,7 +26,7 @@ def ask_to_join(course: Course, user: User) -> None:
 
 
 def take_seat(seat: Member, user: User) -> None:
-    """Give a free seat to an account, which then no longer waits. The caller commits."""
+    """Give a free seat to an account, which then no longer waits."""
     lock(seat.course)
     db.session.refresh(seat)
     if seat.user_id or seat.status != "active":
@@ -49,21 +49,18 @@ def settle(waiting: Member, seat: Member | None) -> None:
         take_seat(seat, waiting.user)
     else:
         raise Refused("That is not a student's seat in this course.")
-    db.session.commit()
 
 
 def turn_away(waiting: Member) -> None:
     if waiting.status != "waiting":
         raise Refused("They are no longer waiting.")
     db.session.delete(waiting)
-    db.session.commit()
 
 
 def set_dropped(member: Member, actor: Member, dropped: bool) -> None:
     if member.id == actor.id or member.status == "waiting":
         raise Refused("You can drop neither yourself nor someone who is only waiting.")
     member.status = "dropped" if dropped else "active"
-    db.session.commit()
 
 
 def reinvite(member: Member) -> None:
@@ -73,4 +70,3 @@ def reinvite(member: Member) -> None:
     if db.session.scalar(select(Submission.id).filter_by(member_id=member.id).limit(1)):
         raise Refused("Work has been submitted from this seat, so it stays with its account.")
     member.user_id, member.invitation = None, token()
-    db.session.commit()

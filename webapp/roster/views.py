@@ -80,17 +80,14 @@ def add(course_id: int) -> ResponseReturnValue:
     seat = access.seat(course_id, "instructor")
     form = PersonForm()
     if form.accepted():
-        try:
+        with form.showing_refusals():
             return _to_member(members.invite(seat.course, **form.data).id)
-        except Refused as refusal:
-            form.reject(refusal)
     return form.page(title="Add a person", lead="You get a personal link to pass on.", button="Add", seat=seat)
 
 
 @blueprint.post("/courses/<int:course_id>/roster/link")
 def replace_link(course_id: int) -> ResponseReturnValue:
     access.seat(course_id, "instructor").course.join_code = token()
-    db.session.commit()
     flash("The old link no longer works.")
     return _to_roster(course_id)
 

@@ -28,7 +28,7 @@ def watching(
     detail: str = "",
     member_ids: Sequence[int] | None = None,
 ) -> Iterator[None]:
-    """Log every grade that the block changes, among these members or all students. The caller commits."""
+    """Log every grade that the block changes, among these members or all students."""
     lock(assignment)
     db.session.refresh(assignment)
     before = _grades(assignment, member_ids)

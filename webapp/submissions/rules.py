@@ -40,7 +40,6 @@ def submit(place: Place, source: str, received_at: datetime | None = None) -> Su
     last = history[0] if history else None
     if last and _repeats(last, place, source):
         _keep_draft(place, source, unsubmitted=False)
-        db.session.commit()
         return last
     if reason := obstacle(place, history, received_at):
         raise Refused(reason)
@@ -89,9 +88,7 @@ def run(place: Place, source: str, snippet: str = "") -> Run:
 def save_draft(place: Place, source: str) -> Draft:
     source = _checked(source)
     _one_at_a_time(place)
-    draft = _keep_draft(place, source, unsubmitted=_is_new(place, source))
-    db.session.commit()
-    return draft
+    return _keep_draft(place, source, unsubmitted=_is_new(place, source))
 
 
 def _checked(source: str) -> str:

@@ -103,7 +103,6 @@ def delete_comment(comment_id: int) -> ResponseReturnValue:
     if found.author_id != me().id and not seat.is_instructor:
         abort(403)
     db.session.delete(found)
-    db.session.commit()
     flash("The comment has been deleted.")
     return redirect(url_for(".show", submission_id=submission.id))
 
