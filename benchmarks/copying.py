@@ -16,7 +16,7 @@ import click
 from benchmarks.cohort.disguises import disguised
 from benchmarks.cohort.writers import solution
 from grader.spec.catalogue import builtin_roots, exercise_folders, find, slug_of
-from webapp.copying.likeness import Comparison, phrases
+from webapp.copying.similarity import Comparison, phrases
 from webapp.copying.tokens import functions
 
 CALIBRATION = Path(__file__).with_name("calibration")

@@ -53,15 +53,15 @@ def took(submission: Submission) -> float:
 
 def burst() -> None:
     """1,000 different submissions in a minute, to any built-in exercise, a tenth of them endless or memory-hungry."""
-    dice = Random(1)
+    rng = Random(1)
     with stage(STUDENTS) as (server, site, students):
         tasks, bad = set_everything(site), set[str]()
         plans: dict[Member, Plan] = {student: [] for student in students}
         for number, student in enumerate(islice(cycle(students), 1000)):
-            task = dice.choice(tasks)
-            source = right(task, dice) if number % 10 else hostile(task, hungry=number % 20 != 0)
+            task = rng.choice(tasks)
+            source = right(task, rng) if number % 10 else hostile(task, hungry=number % 20 != 0)
             bad |= set() if number % 10 else {source}
-            plans[student].append((dice.uniform(0, 59), task.id, source))
+            plans[student].append((rng.uniform(0, 59), task.id, source))
         browsers = [Browser(server, site.app, student.user) for student in students]
         start = time.monotonic() + 1
 
@@ -103,11 +103,11 @@ def burst() -> None:
 
 def throughput() -> None:
     """A backlog of right solutions, ten for each built-in exercise."""
-    dice = Random(2)
+    rng = Random(2)
     with stage(STUDENTS) as (_, site, students):
         tasks = 10 * set_everything(site)
-        for task, student in zip(dice.sample(tasks, len(tasks)), cycle(students)):
-            site.submit(student, task, right(task, dice), graded=False)
+        for task, student in zip(rng.sample(tasks, len(tasks)), cycle(students)):
+            site.submit(student, task, right(task, rng), graded=False)
         wait_until_graded()
         graded = rows(Submission)
         seconds = (max(each.result.finished_at for each in graded) - graded[0].received_at).total_seconds()
@@ -122,7 +122,7 @@ def throughput() -> None:
 
 def fairness() -> None:
     """How long 20 students' first submissions wait, four a second, behind others' work."""
-    dice = Random(3)
+    rng = Random(3)
     with stage(261) as (server, site, (flooder, *students)):
         task, newcomers = site.assign("edit-distance"), iter(students[:60])
 
@@ -134,7 +134,7 @@ def fairness() -> None:
         def probe(title: str) -> None:
             backlog = unfinished()
             for student in islice(newcomers, 20):
-                send(student, right(task, dice))
+                send(student, right(task, rng))
                 time.sleep(0.25)
             left = unfinished()
             wait_until_graded()
@@ -146,7 +146,7 @@ def fairness() -> None:
             send(flooder, hostile(task, hungry=False))
         probe("One student's flood of endless loops")
         for student in students[60:]:
-            site.submit(student, task, right(task, dice), graded=False)
+            site.submit(student, task, right(task, rng), graded=False)
         wait_until_graded()
         with transaction():
             regrading.start(task, site.instructor.user)
@@ -158,7 +158,7 @@ def memory() -> None:
 
     One in 20 is a right solution to any built-in exercise, and one in 500 is memory-hungry.
     """
-    dice = Random(4)
+    rng = Random(4)
     with stage(STUDENTS, "--exercises", OWN) as (server, site, students):
         eventually(lambda: rows(Version, slug="total") and not unfinished())
         tasks, tiny, deadline = set_everything(site), site.assign("total"), time.monotonic() + LIMIT
@@ -168,10 +168,8 @@ def memory() -> None:
         parent = psutil.Process(server.process.pid)
         workers = [each for each in parent.children() if "spawn_main" in " ".join(each.cmdline())]
         for number, browser in enumerate(islice(cycle(browsers), 10_000), 1):
-            task = tiny if number % 20 else dice.choice(tasks)
-            source = (
-                unique(RIGHT) if task is tiny else right(task, dice) if number % 500 else hostile(task, hungry=True)
-            )
+            task = tiny if number % 20 else rng.choice(tasks)
+            source = unique(RIGHT) if task is tiny else right(task, rng) if number % 500 else hostile(task, hungry=True)
             browser.request("submit", f"/tasks/{task.id}/submit", source=source)
             if number % 50 == 0:
                 eventually(lambda: unfinished() < 50)

@@ -44,12 +44,12 @@ def worker(urls: list[str]) -> Iterator[psutil.Popen]:
 
 def cost(server: Server, site: Site, students: list[Member], task: Task, services: Sequence[Service | Server]) -> None:
     """The whole life of a submission: the request that stores it, its grading, and the page's asking for it."""
-    dice, browsers = Random(1), [Browser(server, site.app, student.user) for student in students]
+    rng, browsers = Random(1), [Browser(server, site.app, student.user) for student in students]
     for browser in browsers:
         browser.request("page", "/")
     before, started, shown = [cpu(each) for each in services], time.monotonic(), []
     for browser in islice(cycle(browsers), JOBS):
-        shown.append((browser, browser.request("submit", f"/tasks/{task.id}/submit", source=right(task, dice))))
+        shown.append((browser, browser.request("submit", f"/tasks/{task.id}/submit", source=right(task, rng))))
     wait_until_graded()
     seconds = time.monotonic() - started
     for browser, page in shown:

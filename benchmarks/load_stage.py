@@ -53,8 +53,8 @@ def unique(source: str) -> str:
     return f"{source}\nREVISION = {next(_serial)}\n"
 
 
-def right(task: Task, dice: Random) -> str:
-    return unique(dice.choice(list(task.version.solutions("right").values())))
+def right(task: Task, rng: Random) -> str:
+    return unique(rng.choice(list(task.version.solutions("right").values())))
 
 
 def hostile(task: Task, *, hungry: bool) -> str:

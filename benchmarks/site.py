@@ -37,7 +37,7 @@ from webapp.catalogue.scan import scan
 from webapp.database import db
 from webapp.models import Course, FirstGrading, Member, Recheck, Regrade, Submission, Task, User, Version, now
 from webapp.regrades import regrading
-from webapp.server import ease_collector
+from webapp.server import tune_garbage_collector
 from webapp.settings import Settings
 from webapp.transactions import transaction
 
@@ -76,11 +76,11 @@ def populate(size: int) -> None:
 
 def hand_in(task: Task, students: list[Member], source: str, report: dict[str, object]) -> None:
     """Five submissions each, a tenth of them late."""
-    dice = random.Random(task.id)
+    rng = random.Random(task.id)
     rows = [
         {"task_id": task.id, "digest": task.digest, "source": source}
-        | {"user_id": student.user_id, "member_id": student.id, "number": number, "score": dice.randrange(11) / 10}
-        | {"received_at": task.assignment.due_at + dice.uniform(-5, 0.55) * DAY}
+        | {"user_id": student.user_id, "member_id": student.id, "number": number, "score": rng.randrange(11) / 10}
+        | {"received_at": task.assignment.due_at + rng.uniform(-5, 0.55) * DAY}
         for number in range(1, 6)
         for student in students
     ]
@@ -133,8 +133,10 @@ def importing(site: Site, size: int) -> Figures:
     file, client = "".join(",".join(row) + "\n" for row in cells).encode(), site.client(site.instructor)
 
     def work() -> None:
-        seat = site.enrol(role="instructor", course=Course(title="New", timezone="UTC"), user=site.instructor.user)
-        url = f"/courses/{seat.course_id}/roster/import"
+        membership = site.enrol(
+            role="instructor", course=Course(title="New", timezone="UTC"), user=site.instructor.user
+        )
+        url = f"/courses/{membership.course_id}/roster/import"
         assert client.send(url, file=(BytesIO(file), "roster.csv")).status_code == 200
         assert client.send(url, cells=json.dumps(cells), name=0, email=1, confirm=1).status_code == 302
 
@@ -223,7 +225,7 @@ def main(students: int) -> None:
     """Time pages, the API, export, import, regrade, start-up, Run, Submit and batch at two sizes."""
     click.echo(f"Load average at the start: {os.getloadavg()[0]:.2f}, on {os.cpu_count()} cores")
     sandbox.prepare()
-    ease_collector()
+    tune_garbage_collector()
     small, large = figures(students), figures(10 * students)
     click.echo(f"{'Students':38}" + f"{students:9}{10 * students:9}{'growth':>8}" * 2)
     for title, (seconds, size) in small.items():

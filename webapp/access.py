@@ -1,6 +1,6 @@
-"""Who may reach what. A view gets its rows through these functions, which refuse everyone else.
+"""Access control. A view gets its rows through these functions, which check the visitor's rights.
 
-What is not yours does not exist (404). What is in your course but above your role is forbidden (403).
+A row that is not yours gives 404. A row in your course that needs a higher role gives 403.
 An archived course refuses every request that could write (409).
 """
 
@@ -13,7 +13,7 @@ from flask_login import current_user
 from webapp.database import get_or_404
 from webapp.errors import Refused
 from webapp.models import Assignment, Course, Member, Role, Submission, Task, User, now
-from webapp.scoring.course import seat_of
+from webapp.scoring.course import membership_of
 
 ROLES: tuple[Role, ...] = get_args(Role)
 API = "/api/"
@@ -24,18 +24,18 @@ _even_if_archived: set[Callable[..., Any]] = set()
 
 
 def even_if_archived(view: View) -> View:
-    """Let a view be posted to in an archived course. Put it right under the route."""
+    """Allow POST requests to this view in an archived course. Put it directly under the route."""
     _even_if_archived.add(view)
     return view
 
 
-def frozen(course: Course) -> bool:
+def is_read_only(course: Course) -> bool:
     """Whether this request's view may not write to the course."""
     return course.archived and current_app.view_functions.get(request.endpoint or "") not in _even_if_archived
 
 
 def unless_archived(course: Course) -> None:
-    if request.method not in ("GET", "HEAD") and frozen(course):
+    if request.method not in ("GET", "HEAD") and is_read_only(course):
         raise Refused(ARCHIVED)
 
 
@@ -44,7 +44,7 @@ def through_api() -> bool:
 
 
 def visitor() -> User | None:
-    """The API knows only tokens and the pages only cookies, so the API needs no CSRF check."""
+    """The API accepts only tokens and the pages only cookies, so the API needs no CSRF check."""
     user = g.get("bearer") if through_api() else current_user._get_current_object()
     return user if isinstance(user, User) else None
 
@@ -57,9 +57,9 @@ def administrator() -> User:
     return me() if me().is_admin else abort(403)
 
 
-def seat(course_id: int, role: Role = "student") -> Member:
-    """My seat in the course, if it is active and has at least `role`."""
-    member = seat_of(me(), course_id)
+def membership(course_id: int, role: Role = "student") -> Member:
+    """The visitor's membership of the course, if it is active and has at least `role`."""
+    member = membership_of(me(), course_id)
     if member is None or member.status != "active":
         abort(404)
     if ROLES.index(member.role) < ROLES.index(role):
@@ -70,9 +70,9 @@ def seat(course_id: int, role: Role = "student") -> Member:
 
 def assignment(assignment_id: int, role: Role = "student") -> tuple[Assignment, Member]:
     found = get_or_404(Assignment, assignment_id)
-    if now() < found.opens_at and not ((mine := seat_of(me(), found.course_id)) and mine.is_staff):
+    if now() < found.opens_at and not ((mine := membership_of(me(), found.course_id)) and mine.is_staff):
         abort(404)
-    return found, seat(found.course_id, role)
+    return found, membership(found.course_id, role)
 
 
 def task(task_id: int, role: Role = "student") -> tuple[Task, Member]:
@@ -81,20 +81,20 @@ def task(task_id: int, role: Role = "student") -> tuple[Task, Member]:
 
 
 def member(member_id: int, role: Role) -> tuple[Member, Member]:
-    """Someone's seat, and my own in the same course."""
+    """The member with this id, and the visitor's own membership of the same course."""
     found = get_or_404(Member, member_id)
-    return found, seat(found.course_id, role)
+    return found, membership(found.course_id, role)
 
 
 def submission(submission_id: int) -> tuple[Submission, Member | None]:
-    """A submission of mine, or of a course where I am staff; in that case, also my seat."""
+    """A submission by the visitor, or in a course where they are staff. For staff, also their membership."""
     found = get_or_404(Submission, submission_id)
     if found.user_id == me().id:
         return found, None
-    mine = seat_of(me(), found.member.course_id) if found.member else None
+    mine = membership_of(me(), found.member.course_id) if found.member else None
     return (found, mine) if mine and mine.is_staff else abort(404)
 
 
 def submission_to_mark(submission_id: int) -> tuple[Submission, Member]:
     found, _ = submission(submission_id)
-    return (found, seat(found.member.course_id, "assistant")) if found.member else abort(403)
+    return (found, membership(found.member.course_id, "assistant")) if found.member else abort(403)

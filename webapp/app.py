@@ -35,7 +35,7 @@ MAX_REQUEST_BYTES = 8_000_000
 EXPLANATIONS = {
     403: "Your role does not allow this.",
     404: "There is no such page, or it is not open to you.",
-    500: "Something broke on our side, and has been logged. Work that was acknowledged is safe.",
+    500: "The site had an error, which has been logged. Work that it already accepted is safe.",
 }
 
 
@@ -60,7 +60,7 @@ def create_app(settings: Settings) -> Flask:
         app.register_blueprint(feature.blueprint)
     app.add_url_rule("/healthz", view_func=healthz)
     app.add_url_rule("/report.css", view_func=report_stylesheet)
-    app.register_error_handler(Refused, lambda error: _say(str(error), error.status))
+    app.register_error_handler(Refused, lambda error: _error_response(str(error), error.status))
     app.register_error_handler(HTTPException, _explain)
     transactions.init_app(app)
     return app
@@ -80,15 +80,15 @@ def report_stylesheet() -> Response:
 def _explain(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     if isinstance(error, RequestEntityTooLarge):
-        return _say(f"That is too large: the limit is {MAX_REQUEST_BYTES // 10**6} MB.", status)
+        return _error_response(f"That is too large: the limit is {MAX_REQUEST_BYTES // 10**6} MB.", status)
     if isinstance(error, MethodNotAllowed):
-        response = _say("This address does not take that method.", status)
+        response = _error_response("This address does not accept that method.", status)
         response.allow.update(error.valid_methods or ())
         return response
-    return _say(EXPLANATIONS.get(status) or error.description or "", status)
+    return _error_response(EXPLANATIONS.get(status) or error.description or "", status)
 
 
-def _say(message: str, status: int) -> Response:
+def _error_response(message: str, status: int) -> Response:
     transactions.undo_request()
     if through_api():
         return make_response({"error": message}, status, {"WWW-Authenticate": "Bearer"} if status == 401 else {})

@@ -21,7 +21,7 @@ BATCH = 500
 
 
 def back_up(data: Path, target: Path, database: URL | None = None) -> None:
-    """Copy one moment of the site while it goes on serving. `target` appears whole or not at all."""
+    """Copy one moment of the site while it goes on serving. `target` is complete, or is not created."""
     if target.exists():
         raise UsageError(f"{target} exists already. Name a new folder.")
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -39,9 +39,9 @@ def back_up(data: Path, target: Path, database: URL | None = None) -> None:
 
 
 def move(data: Path, database: URL) -> int:
-    """Copy a stopped site into an empty PostgreSQL database, and set its SQLite file aside. Returns the rows."""
+    """Copy a stopped site into an empty PostgreSQL database, and rename its SQLite file. Returns the row count."""
     settings = Settings(data)
-    with settings.sole_use():
+    with settings.exclusive_use():
         migrations.upgrade(settings.database_url)
         rows = _transfer(settings.database_url, database)
         (data / DATABASE).replace(data / MOVED)
@@ -58,7 +58,7 @@ def _transfer(origin: URL, destination: URL) -> int:
             raise UsageError("That database has tables already. Make an empty one.")
         command.upgrade(config, "head")
         if len({MigrationContext.configure(each).get_current_revision() for each in (source, target)}) > 1:
-            raise UsageError("That database is not served by this version of Algomark. Use the server's.")
+            raise UsageError("That database belongs to another version of Algomark. Use the server's version.")
         return _fill_postgresql(source, target) if target.dialect.name == "postgresql" else _fill(source, target)
 
 

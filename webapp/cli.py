@@ -62,7 +62,7 @@ database_option = partial(
     _url_option, "--database", envvar="ALGOMARK_DATABASE", callback=_postgresql, help="The site's PostgreSQL database."
 )
 broker_option = partial(
-    _url_option, "--broker", envvar="ALGOMARK_BROKER", callback=_redis, help="Redis, to call workers on other machines."
+    _url_option, "--broker", envvar="ALGOMARK_BROKER", callback=_redis, help="Redis, to wake workers on other machines."
 )
 data_option = click.option(
     "--data",
@@ -89,8 +89,8 @@ log_option = click.option(
     multiple=True,
     help="A folder of your own exercises, watched for changes. Can be repeated.",
 )
-@click.option("--url", default="", help="The public address, when a proxy on this machine stands in front.")
-@click.option("--demo", is_flag=True, help="Open a sample course in a throw-away folder, and leave --data alone.")
+@click.option("--url", default="", help="The public address, when the site is behind a proxy on this machine.")
+@click.option("--demo", is_flag=True, help="Open a sample course in a temporary folder. --data is not used.")
 @database_option()
 @broker_option()
 @log_option
@@ -134,7 +134,7 @@ def serve(
 @click.option("--workers", type=click.IntRange(1), help="Grading processes.  [default: one a core, up to 8]")
 @log_option
 def worker(database: "URL", broker: str, workers: int | None, log_format: str) -> None:
-    """Grade for a site that is served elsewhere."""
+    """Grade for a site that runs on another machine."""
     from webapp import logs
     from webapp.queue import cluster
     from webapp.settings import Settings

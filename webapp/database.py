@@ -1,4 +1,4 @@
-"""The connection, and the little that differs between databases."""
+"""The connection, and what differs between SQLite and PostgreSQL."""
 
 import sqlite3
 from collections.abc import Callable
@@ -41,10 +41,10 @@ def init_app(app: Flask, **options: Any) -> None:
 
 
 def bare_app(settings: Settings) -> Flask:
-    """All that a worker has of the site: its database, but no page and no secret."""
+    """The app for a worker: it has the database, but no pages and no secret."""
     app = Flask("webapp")
     app.config["SETTINGS"] = settings
-    # A machine that vanishes in the middle of a transaction must not keep its locks.
+    # A machine that disconnects in the middle of a transaction must not keep its locks.
     limits = {"options": "-c idle_in_transaction_session_timeout=15s", "connect_timeout": 10}
     init_app(app, connect_args=limits if settings.database else {})
     return app
@@ -69,7 +69,7 @@ def after_commit(action: Callable[[], object]) -> None:
 
 
 def clock(offset: timedelta = timedelta()) -> datetime | ColumnElement[datetime]:
-    """The time on the database's machine, so that leases hold between machines whose clocks differ."""
+    """The time on the database's machine, so that leases work between machines whose clocks differ."""
     if db.engine.dialect.name == "sqlite":
         return now() + offset
     return func.timezone("UTC", func.statement_timestamp(), type_=DateTime) + offset

@@ -1,8 +1,8 @@
-"""How a rule says no."""
+"""The error that a rule raises."""
 
 
 class Refused(Exception):
-    """A request that breaks a rule. The message is for whoever made it, and nothing was changed."""
+    """A request that breaks a rule. The message is shown to its sender, and the request is rolled back."""
 
     def __init__(self, message: str, status: int = 409) -> None:
         super().__init__(message)

@@ -79,7 +79,7 @@ class NumberField(wtforms.FloatField):
 
 
 class MomentField(wtforms.DateTimeLocalField):
-    """A time on the course's clocks. The form sets `zone`; `moment` is the result."""
+    """A time in the course's time zone. The form sets `zone`; `moment` is the result."""
 
     zone = ZoneInfo("UTC")
 
@@ -95,10 +95,10 @@ class MomentField(wtforms.DateTimeLocalField):
         if self.data and not 2000 <= self.data.year < 2200:
             raise StopValidation("Check the year.")
         if self.moment and self.moment.astimezone(self.zone).replace(tzinfo=None) != self.data:
-            raise StopValidation("The clocks skip this time. Choose another.")
+            raise StopValidation("The clocks skip this time when summer time starts. Choose another.")
 
     @property
     def moment(self) -> datetime | None:
-        """Of a time that the clocks show twice, the second."""
+        """If a clock change repeats the time, this is the later moment."""
         typed = self.data if self.raw_data else None
         return typed and typed.replace(tzinfo=self.zone, fold=1).astimezone(UTC)

@@ -32,18 +32,18 @@ _public: set[Callable[..., Any]] = set()
 
 
 def public(view: View) -> View:
-    """Let a view be reached without signing in. Put it right under the route."""
+    """Allow this view without signing in. Put it directly under the route."""
     _public.add(view)
     return view
 
 
 def nonce() -> str:
-    """Lets the editor add its own stylesheet to this page, and nothing else any."""
+    """Lets the editor, and nothing else, add a stylesheet to this page."""
     return str(g.setdefault("nonce", secrets.token_urlsafe(16)))
 
 
 def received_at() -> datetime:
-    """When this request had fully arrived, which on a busy night is before a thread was free to serve it."""
+    """When this request had fully arrived, which on a busy site can be long before a thread serves it."""
     moment: datetime = request.environ.get(RECEIVED_AT) or now()
     return moment
 
@@ -64,7 +64,7 @@ def init_app(app: Flask, settings: Settings) -> None:
     csrf.init_app(app)
     limiter.init_app(app)
     app.before_request(_guard)
-    app.after_request(_harden)
+    app.after_request(_add_security_headers)
 
 
 def _guard() -> ResponseReturnValue | None:
@@ -104,7 +104,7 @@ def _owner_of(secret: str) -> User | None:
     return found.user
 
 
-def _harden(response: Response) -> Response:
+def _add_security_headers(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = POLICY.format(nonce=nonce())
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

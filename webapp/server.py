@@ -42,10 +42,10 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
     if settings.database and holds_site(settings.database) and not (settings.data / SECRET).exists():
         raise UsageError(f"That site's secret is not in {settings.data}. Name its folder with --data.")
     settings.create_folder()
-    with settings.sole_use():
+    with settings.exclusive_use():
         migrations.upgrade(settings.database_url)
         app = create_app(settings)
-        ease_collector()
+        tune_garbage_collector()
         server, address = _listen(app, settings, host, port)
         if workers:
             sandbox.prepare()
@@ -64,7 +64,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
             with app.app_context(), transaction():
                 scan(builtin_roots(), settings.exercises, retry=True)
                 secret = None if settings.demo else first_administrator()
-            threading.Thread(target=_keep_house, args=(app, settings, crew), daemon=True).start()
+            threading.Thread(target=_housekeeping, args=(app, settings, crew), daemon=True).start()
             if settings.demo:
                 with app.app_context(), transaction():
                     while not crew.can_grade():
@@ -82,8 +82,8 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
                 db.engine.dispose()
 
 
-def ease_collector() -> None:
-    """A large gradebook would otherwise set off full collections, each a walk through all that was imported."""
+def tune_garbage_collector() -> None:
+    """A large gradebook would otherwise cause full collections, which visit every imported object."""
     gc.freeze()
     gc.set_threshold(20_000)
 
@@ -134,8 +134,8 @@ def _listen(app: Flask, settings: Settings, host: str, port: int) -> tuple[Any, 
     return server, settings.url.rstrip("/") or f"http://{shown}:{listeners[0].getsockname()[1]}"
 
 
-def _keep_house(app: Flask, settings: Settings, crew: Crew) -> None:
-    """Take back lost jobs, and scan the operator's folders once they have changed and then kept still."""
+def _housekeeping(app: Flask, settings: Settings, crew: Crew) -> None:
+    """Requeue lost jobs, and scan the operator's folders after they have stopped changing."""
     previous = scanned = None
     while not crew.stopping.wait(WATCH_SECONDS):
         try:

@@ -19,7 +19,7 @@ SECRET = "secret.key"
 class Settings:
     data: Path
     exercises: tuple[Path, ...] = ()  # the operator's own folders, besides the built-in ones
-    url: str = ""  # the public address, when a proxy stands in front
+    url: str = ""  # the public address, when the site is behind a proxy
     demo: bool = False
     database: URL | None = field(default=None, repr=False)  # PostgreSQL, in place of the folder's SQLite file
     broker: str = field(default="", repr=False)
@@ -31,7 +31,7 @@ class Settings:
 
     @property
     def secret(self) -> str:
-        """Signs the cookies and keys the seeds."""
+        """Signs the cookies, and is the key from which seeds are derived."""
         return (self.data / SECRET).read_text()
 
     def check_folder(self) -> None:
@@ -51,7 +51,7 @@ class Settings:
             (self.data / SECRET).write_text(secrets.token_hex(32))
 
     @contextmanager
-    def sole_use(self) -> Iterator[None]:
+    def exclusive_use(self) -> Iterator[None]:
         try:
             held = FileLock(self.data / "serve.lock").acquire(blocking=False)
         except Timeout:

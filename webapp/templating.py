@@ -10,7 +10,7 @@ from markupsafe import Markup
 from grader.formats.html import fragment
 from grader.text.words import counted
 from webapp import typesetting
-from webapp.access import frozen, visitor
+from webapp.access import is_read_only, visitor
 from webapp.models import now
 from webapp.security import nonce
 
@@ -38,7 +38,7 @@ def until(moment: datetime) -> str:
 
 
 def absolute(endpoint: str, **values: Any) -> str:
-    """A link to hand to someone else."""
+    """A full URL, to give to someone else."""
     root: str = current_app.config["SETTINGS"].url or request.host_url
     return root.rstrip("/") + url_for(endpoint, **values)
 
@@ -60,7 +60,7 @@ def init_app(app: Flask) -> None:
         app.add_template_filter(function)
     environment.globals.update(
         absolute=absolute,
-        frozen=frozen,
+        is_read_only=is_read_only,
         nonce=nonce,
         now=now,
         visitor=visitor,

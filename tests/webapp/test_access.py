@@ -312,7 +312,7 @@ def test_rows_of_two_courses_cannot_be_mixed(site):
         ).status_code
         == 422
     )
-    assert client.send(f"/members/{waiting.id}/match", seat=free.id).status_code == 409
+    assert client.send(f"/members/{waiting.id}/match", member=free.id).status_code == 409
     assert rows(Member, id=free.id)[0].user_id is None
 
 

@@ -82,8 +82,8 @@ def test_a_reset_link_never_opens_more_than_this_course(site, reach):
         student.user.is_admin, student.user.creates_courses = reach == "administrator", reach == "creator"
         db.session.commit()
     else:
-        seat = {"status": "dropped"} if reach == "dropped" else {"role": reach}
-        site.enrol(course=site.new_course("Other", "Instructor 2")[0], user=student.user, **seat)
+        member = {"status": "dropped"} if reach == "dropped" else {"role": reach}
+        site.enrol(course=site.new_course("Other", "Instructor 2")[0], user=student.user, **member)
     assert staff.send(f"/members/{student.id}/reset").status_code == 403
     assert site.client().send(earlier, password="a new password").status_code == 403
 
@@ -96,22 +96,22 @@ def test_an_assistant_can_neither_reset_an_instructor_nor_read_an_invitation(sit
 
 
 def test_an_invitation_works_once_and_never_opens_an_existing_account(site):
-    seat = members.invite(site.course, "Student 7", "student7@example.org", "student")
-    url, client = f"/invitation/{seat.invitation}", site.client()
+    member = members.invite(site.course, "Student 7", "student7@example.org", "student")
+    url, client = f"/invitation/{member.invitation}", site.client()
     assert client.send(url, **NEW | {"email": "instructor1@example.org"}).status_code == 422
     assert not signed_in(client)
     assert site.client(site.instructor).send(url).status_code == 422
     client.send(url, **NEW)
-    assert seat.user.email == "student7@example.org"
+    assert member.user.email == "student7@example.org"
     assert site.client().get(url).status_code == 404
 
 
 def test_whoever_joins_by_link_waits_to_be_matched(site):
-    seat, task = members.invite(site.course, "Student 7", "student7@example.org", "student"), site.assign()
+    member, task = members.invite(site.course, "Student 7", "student7@example.org", "student"), site.assign()
     client = site.client()
     client.send(f"/join/{site.course.join_code}", **NEW)
     assert client.get(f"/tasks/{task.id}").status_code == 404
     assert client.get("/exercises/edit-distance").status_code == 200
-    site.client(site.instructor).send(f"/members/{rows(Member, status='waiting')[0].id}/match", seat=seat.id)
+    site.client(site.instructor).send(f"/members/{rows(Member, status='waiting')[0].id}/match", member=member.id)
     assert client.get(f"/tasks/{task.id}").status_code == 200
-    assert [each.id for each in rows(Member, role="student")] == [seat.id]
+    assert [each.id for each in rows(Member, role="student")] == [member.id]

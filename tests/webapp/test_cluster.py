@@ -170,7 +170,7 @@ def test_a_site_moves_to_postgresql_and_back_with_every_row(site, postgres, tmp_
         return result.output
 
     assert "algomark move" in serving(*options)
-    with settings.sole_use():
+    with settings.exclusive_use():
         assert "Another server" in refused("move", *options)
     assert "Cannot use the database" in refused("move", *options[:3], f"{options[3]}_absent")
     assert CliRunner().invoke(main, ["move", *options]).exit_code == 0

@@ -13,7 +13,7 @@ from benchmarks.cohort.disguises import disguised
 from benchmarks.cohort.writers import solution
 from benchmarks.copying import generated, ranked
 from tests.webapp.support import BROKEN, PARTLY, RIGHT, WRONG
-from webapp.copying.likeness import Comparison, phrases
+from webapp.copying.similarity import Comparison, phrases
 from webapp.copying.tokens import MAX_TOKENS, functions
 
 ODD = """def total(numbers):

@@ -76,7 +76,7 @@ def test_a_shift_never_brings_the_time_of_day_forward(moment, days, zone):
 def test_the_suggested_date_is_ahead_and_on_the_same_weekday():
     for age in (-30, 0, 100, 364, 1000):
         first = now().date() - age * DAY
-        suggested = next_year.a_year_on(first)
+        suggested = next_year.next_years_date(first)
         assert (suggested > max(first, now().date()), suggested.weekday()) == (True, first.weekday())
 
 

@@ -67,8 +67,8 @@ def test_a_result_is_written_once_and_only_under_the_lease(site):
 
 
 def test_a_checker_that_crashes_costs_the_student_nothing(site, tmp_path):
-    mended = tmp_path / "mended"
-    site.on_wrong_answer(f"1 / os.path.exists({str(mended)!r})")
+    fixed = tmp_path / "fixed"
+    site.on_wrong_answer(f"1 / os.path.exists({str(fixed)!r})")
     student, task = site.enrol(), site.assign(attempt_limit=1)
     submission = site.submit(student, task, WRONG)
     assert (submission.state, submission.uses_attempt, site.points(student, task)) == ("fault", False, None)
@@ -77,7 +77,7 @@ def test_a_checker_that_crashes_costs_the_student_nothing(site, tmp_path):
     assert "ZeroDivisionError" not in page
     assert "The grader failed on 1 submission" in staff.get(f"/courses/{site.course.id}").text
     assert "ZeroDivisionError" in staff.get(f"/submissions/{submission.id}").text
-    mended.touch()
+    fixed.touch()
     staff.send(f"/courses/{site.course.id}/faults")
     drain()
     assert site.points(student, task) == 0

@@ -8,7 +8,7 @@ from webapp.regrades import regrading
 
 
 @pytest.fixture
-def mended(site):
+def fixed(site):
     """Two students, and a new version under which their scores change places."""
     task, rises, falls = site.assign(), site.enrol(), site.enrol("Student 2")
     work = site.submit(rises, task, PARTLY), site.submit(falls, task, RIGHT)
@@ -18,11 +18,11 @@ def mended(site):
 
 
 @pytest.mark.parametrize(("may_drop", "fallen"), [(False, 100), (True, 60)])
-def test_scores_move_only_when_applied_and_drop_only_if_allowed(site, mended, may_drop, fallen):
-    task, rises, falls, _ = mended
+def test_scores_move_only_when_applied_and_drop_only_if_allowed(site, fixed, may_drop, fallen):
+    task, rises, falls, _ = fixed
     regrade = regrading.start(task, site.instructor.user)
     assert regrading.tally(regrade) == regrading.Tally(total=2, waiting=2, faults=0)
-    with pytest.raises(Refused, match="under way"):
+    with pytest.raises(Refused, match="in progress"):
         regrading.start(task, site.instructor.user)
     with pytest.raises(Refused, match="not finished"):
         regrading.apply(regrade, site.instructor.user, may_drop=may_drop)
@@ -38,8 +38,8 @@ def test_scores_move_only_when_applied_and_drop_only_if_allowed(site, mended, ma
         regrading.discard(regrade, site.instructor.user)
 
 
-def test_earlier_results_overrides_and_comments_survive(site, mended):
-    task, rises, _, (submission, _) = mended
+def test_earlier_results_overrides_and_comments_survive(site, fixed):
+    task, rises, _, (submission, _) = fixed
     marking.override(task, rises, site.instructor.user, 75, "Nearly")
     marking.comment(submission, site.instructor.user, 2, "Why abs?")
     regrade = regrading.start(task, site.instructor.user)
@@ -52,8 +52,8 @@ def test_earlier_results_overrides_and_comments_survive(site, mended):
 
 
 @pytest.mark.parametrize("applied", [False, True])
-def test_fresh_seeds_hold_for_later_work_only_once_applied(site, mended, applied):
-    task, rises, _, (first, _) = mended
+def test_fresh_seeds_hold_for_later_work_only_once_applied(site, fixed, applied):
+    task, rises, _, (first, _) = fixed
     first_seed = first.result.seed
     regrade = regrading.start(task, site.instructor.user, fresh_seeds=True)
     drain()
@@ -67,8 +67,8 @@ def test_fresh_seeds_hold_for_later_work_only_once_applied(site, mended, applied
     assert site.submit(rises, task, RIGHT).result.seed == (fresh if applied else first_seed)
 
 
-def test_a_submission_keeps_all_its_gradings_and_has_one_result(site, mended):
-    task, _, _, (submission, _) = mended
+def test_a_submission_keeps_all_its_gradings_and_has_one_result(site, fixed):
+    task, _, _, (submission, _) = fixed
     for _ in range(2):
         regrade = regrading.start(task, site.instructor.user)
         drain()

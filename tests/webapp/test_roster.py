@@ -142,7 +142,7 @@ def test_students_who_leave_keep_their_work_and_get_it_back(site):
     assert (student.status, site.points(student, task)) == ("active", 100)
 
 
-def test_claiming_an_address_wins_no_seat(site):
+def test_claiming_an_address_wins_no_place(site):
     waiting = site.enrol("Student 2", status="waiting")
     importing.apply(site.course, people(CLEAN), drop_missing=False)
     assert (waiting.status, waiting.student_id) == ("waiting", "")

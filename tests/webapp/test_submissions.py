@@ -162,7 +162,7 @@ def test_the_history_shows_changes_and_why_an_attempt_counts(site):
     site.submit(student, task, PARTLY, at=now() - DAY)
     page = site.client(student).get(f"/submissions/{site.submit(student, task, RIGHT).id}").text
     assert (
-        "Submission 2 counts, as the best after any late penalty: 100% of 100 points, less 10% for being 1 day late"
+        "Submission 2 counts, as the best after any late penalty: 100% of 100 points, minus 10% for being 1 day late"
         in " ".join(page.split())
     )
     assert 'line removed"><span class="number">−</span><code>    return sum(map(abs, numbers))' in page

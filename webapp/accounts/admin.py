@@ -1,4 +1,4 @@
-"""The administrator's page. It runs the site, and opens no course."""
+"""The administrator's page. It manages the site, and gives no access to any course."""
 
 from flask import Blueprint, render_template, request
 from sqlalchemy import func, select
@@ -34,7 +34,7 @@ def index() -> str:
 @blueprint.post("/instructors")
 def invite_instructor() -> str:
     administrator()
-    lead = "Whoever opens it can create courses and read every exercise's solutions. It works once, for 14 days."
+    lead = "Anyone who opens it can create courses and read every exercise's solutions. It works once, for 14 days."
     url = absolute("accounts.link", secret=links.issue("instructor"))
     return render_template("accounts/link.html", title="An instructor's link", lead=lead, url=url)
 

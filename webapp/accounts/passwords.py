@@ -32,15 +32,15 @@ def register(name: str, email: str, password: str) -> User:
 
 
 def matches(user: User | None, password: str) -> bool:
-    """Takes as long when there is no such user, so that the time does not tell."""
+    """Takes as long when there is no such user, so that the time does not reveal who has an account."""
     try:
-        return _hasher.verify(user.password_hash if user else _decoy(), password)
+        return _hasher.verify(user.password_hash if user else _dummy_hash(), password)
     except (VerificationError, InvalidHashError):
         return False
 
 
 def change(user: User, password: str) -> None:
-    """Set the password, end every session, and void any reset link and every token."""
+    """Set the password, end every session, and delete every reset link and token."""
     user.password_hash, user.session_key = _hasher.hash(password), token()
     for key in (Link, ApiToken):
         db.session.execute(delete(key).filter_by(user_id=user.id))
@@ -52,5 +52,5 @@ def start_session(user: User) -> None:
 
 
 @cache
-def _decoy() -> str:
+def _dummy_hash() -> str:
     return _hasher.hash(token())

@@ -8,7 +8,7 @@ from webapp.database import db, lock
 from webapp.errors import Refused
 from webapp.models import ApiToken, User, hash_of, token
 
-PREFIX = "algomark_"  # so that people and scanners know one when it leaks
+PREFIX = "algomark_"  # so that people and scanners recognise a leaked token
 MAX_TOKENS = 20
 
 

@@ -17,7 +17,7 @@ from webapp.security import limiter, public
 blueprint = Blueprint("accounts", __name__)
 
 CURRENT = {"autocomplete": "current-password"}
-THROTTLED = "Too many failed tries. Wait a quarter of an hour."
+THROTTLED = "Too many failed tries. Wait 15 minutes."
 
 
 class SignInForm(forms.Form):
@@ -61,7 +61,7 @@ def _account_here() -> str:
     return f"{get_remote_address()} {_account()}"
 
 
-# Only failures count, and an address has far more to spare than an account: a lecture hall shares one.
+# Only failures count, and an address has a far higher limit than an account: a lecture hall shares one.
 @blueprint.route("/sign-in", methods=["GET", "POST"])
 @public
 @limiter.limit("10/15 minutes", key_func=_account_here, methods=["POST"], deduct_when=_failed, error_message=THROTTLED)
@@ -124,12 +124,12 @@ def link(secret: str) -> ResponseReturnValue:
     if found.user:
         form = ResetForm()
         if form.accepted():
-            links.spend(found)
+            links.use(found)
             return _set_password(found.user, form.data["password"])
         return form.page(title="Choose a new password", lead=f"For {found.user.email}.", button="Set password")
 
     def grant(user: User) -> str:
-        links.spend(found)
+        links.use(found)
         user.creates_courses = True
         user.is_admin = user.is_admin or found.purpose == "administrator"
         return url_for("courses.home")
@@ -138,7 +138,7 @@ def link(secret: str) -> ResponseReturnValue:
 
 
 def welcome(title: str, grant: Callable[[User], str], **defaults: str) -> ResponseReturnValue:
-    """A page that gives something to whoever is signed in, or to a new account. `grant` says where to go next."""
+    """A page that gives a right to the signed-in account, or to a new account. `grant` says where to go next."""
     user = visitor()
     form = forms.Form() if user else NewAccountForm(**defaults)
     if form.accepted():

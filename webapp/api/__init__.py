@@ -1,1 +1,1 @@
-"""The JSON API: the pages' own rules, behind a personal token."""
+"""The JSON API. It follows the same rules as the pages, and needs a personal token."""

@@ -1,4 +1,4 @@
-"""What the API takes and gives. The OpenAPI description is drawn from these types."""
+"""What the API takes and gives. The OpenAPI description is generated from these types."""
 
 from typing import Annotated, Any, Literal
 
@@ -32,7 +32,7 @@ class Solution(TypedDict):
 
 
 class Listed(TypedDict):
-    """An exercise. While it is set for you, `task_id` says where to submit; otherwise it is for practice."""
+    """An exercise. While it is assigned to you, `task_id` says where to submit; otherwise it is for practice."""
 
     slug: str
     title: str
@@ -139,13 +139,13 @@ def exercise(version: models.Version) -> Exercise:
     )
 
 
-def course(seat: models.Member, progress: list[Progress]) -> Course:
+def course(membership: models.Member, progress: list[Progress]) -> Course:
     return Course(
-        id=seat.course_id,
-        title=seat.course.title,
-        role=seat.role,
-        status=seat.status,
-        archived=seat.course.archived,
+        id=membership.course_id,
+        title=membership.course.title,
+        role=membership.role,
+        status=membership.status,
+        archived=membership.course.archived,
         assignments=[_assignment(each) for each in progress],
     )
 

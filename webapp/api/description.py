@@ -1,4 +1,4 @@
-"""The OpenAPI description, read off the routes and their types."""
+"""The OpenAPI description, generated from the routes and their types."""
 
 import re
 from functools import cache

@@ -23,7 +23,7 @@ from webapp.submissions.places import Place
 blueprint = Blueprint("api", __name__, url_prefix=f"{access.API}v1")
 
 _SOLUTION = TypeAdapter(bodies.Solution)
-_FAULTS = {
+_BODY_ERRORS = {
     "string_too_long": (rules.TOO_LONG, 422),
     "string_pattern_mismatch": (rules.EMPTY, 422),
     "json_invalid": ("The body is not valid JSON in UTF-8.", 400),
@@ -58,7 +58,7 @@ def exercise(slug: str) -> bodies.Exercise:
 
 @blueprint.post("/exercises/<slug>/submissions")
 def practise(slug: str) -> bodies.Submission:
-    """Submit for practice. It counts for no course, and is refused while the exercise is set for you."""
+    """Submit for practice. It counts for no course, and is refused while the exercise is assigned to you."""
     visibility = Visibility(me())
     if running := visibility.running.get(slug):
         raise Refused(f"This exercise is part of {running.assignment.title}. Submit it there, as task {running.id}.")
@@ -68,14 +68,14 @@ def practise(slug: str) -> bodies.Submission:
 @blueprint.get("/courses")
 def courses() -> list[bodies.Course]:
     """Your courses, with their assignments and your points."""
-    seats = db.session.scalars(select(Member).filter_by(user_id=me().id).order_by(Member.course_id)).all()
-    return [bodies.course(seat, open_to(seat)) for seat in seats]
+    memberships = db.session.scalars(select(Member).filter_by(user_id=me().id).order_by(Member.course_id)).all()
+    return [bodies.course(membership, open_to(membership)) for membership in memberships]
 
 
 @blueprint.get("/courses/<int:course_id>/grades")
 def grades(course_id: int) -> bodies.Grades:
     """The gradebook, for the course's staff."""
-    access.seat(course_id, "assistant")
+    access.membership(course_id, "assistant")
     return bodies.grades(Gradebook.of(course_id))
 
 
@@ -105,5 +105,5 @@ def _submit(place: Place) -> bodies.Submission:
         source = _SOLUTION.validate_json(request.get_data())["source"]
     except ValidationError as error:
         shape = 'The body must be {"source": "your code"}.', 422
-        raise Refused(*_FAULTS.get(error.errors()[0]["type"], shape)) from None
+        raise Refused(*_BODY_ERRORS.get(error.errors()[0]["type"], shape)) from None
     return bodies.submission(rules.submit(place, source.removeprefix("\ufeff"), received_at()))

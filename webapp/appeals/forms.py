@@ -19,5 +19,5 @@ class AnswerForm(forms.Form):
     points = forms.NumberField(
         "New points",
         [Optional(), NumberRange(0, 10_000)],
-        description="Empty leaves the score as it is. A number stands whatever is submitted later, with no penalty.",
+        description="Empty keeps the score. A number replaces it, with no late penalty, whatever is submitted later.",
     )

@@ -1,4 +1,4 @@
-"""Grading one submission again, as evidence. A replay is a recheck outside any regrade, so it moves no score."""
+"""Grading one submission again, as evidence. A replay is a recheck outside any regrade, so it changes no score."""
 
 import secrets
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from webapp.queue.jobs import enqueue
 @dataclass(frozen=True)
 class Replay:
     job: Recheck
-    stored: Job  # the result that stands
+    stored: Job  # the submission's current result
 
     @property
     def fresh(self) -> bool:
@@ -39,7 +39,7 @@ class Replay:
 
     @property
     def upgraded(self) -> list[str]:
-        """What has another version now than when it was graded, of "algomark" and "runtime"."""
+        """Which of "algomark" and "runtime" have been upgraded since the stored result."""
         before, after = self.stored.report, self.job.report
         if not before or not after:
             return []
@@ -47,7 +47,7 @@ class Replay:
 
 
 def start(submission: Submission, *, fresh_seed: bool = False) -> None:
-    """Queue the stored source under the version of the result that stands, with its seed or a new one."""
+    """Queue the stored source with the version of its current result, and the same seed or a new one."""
     assert submission.task
     lock(submission.task.assignment)
     stored = submission.result
@@ -60,7 +60,7 @@ def start(submission: Submission, *, fresh_seed: bool = False) -> None:
 
 
 def of(submission: Submission) -> list[Replay]:
-    """The last few replays of the result that stands, the latest first."""
+    """The last few replays of the current result, the latest first."""
     stored = submission.result
     if stored is None:
         return []

@@ -35,7 +35,7 @@ def latest_of(member: Member) -> dict[int | None, Appeal]:
     return dict(db.session.execute(query.where(Submission.member_id == member.id).order_by(Appeal.id)).all())
 
 
-def obstacle(submission: Submission) -> str | None:
+def refusal_reason(submission: Submission) -> str | None:
     """Why its author cannot ask for a review now."""
     member = submission.member
     if member is None or member.role != "student":
@@ -52,7 +52,7 @@ def obstacle(submission: Submission) -> str | None:
 
 def ask(submission: Submission, student: User, reason: str) -> Appeal:
     lock(student)
-    if why := obstacle(submission):
+    if why := refusal_reason(submission):
         raise Refused(why)
     assert submission.task
     appeal = Appeal(submission=submission, reason=reason)

@@ -14,11 +14,11 @@ blueprint = Blueprint("appeals", __name__)
 
 @blueprint.get("/courses/<int:course_id>/reviews")
 def queue(course_id: int) -> str:
-    seat = access.seat(course_id, "assistant")
+    membership = access.membership(course_id, "assistant")
     appeals = reviews.in_course(course_id)
     return render_template(
         "appeals/queue.html",
-        seat=seat,
+        membership=membership,
         waiting=db.session.scalars(appeals.where(Appeal.answer.is_(None)).order_by(Appeal.id)).all(),
         answered=page_of(appeals.where(Appeal.answer.is_not(None)), Appeal.id),
     )
@@ -30,7 +30,7 @@ def ask(submission_id: int) -> ResponseReturnValue:
     if staff:
         abort(403)
     if submission.member:
-        access.seat(submission.member.course_id)
+        access.membership(submission.member.course_id)
     form = AppealForm()
     form.require()
     reviews.ask(submission, me(), form.data["reason"])
@@ -41,12 +41,12 @@ def ask(submission_id: int) -> ResponseReturnValue:
 @blueprint.post("/reviews/<int:appeal_id>/answer")
 def answer(appeal_id: int) -> ResponseReturnValue:
     appeal = get_or_404(Appeal, appeal_id)
-    _, seat = access.submission_to_mark(appeal.submission_id)
+    _, membership = access.submission_to_mark(appeal.submission_id)
     form = AnswerForm()
     form.require()
     reviews.answer(appeal, me(), form.data["answer"], form.points.data)
     flash("Answered.")
-    return redirect(url_for(".queue", course_id=seat.course_id))
+    return redirect(url_for(".queue", course_id=membership.course_id))
 
 
 @blueprint.post("/submissions/<int:submission_id>/replay")

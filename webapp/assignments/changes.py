@@ -1,4 +1,4 @@
-"""What staff do to an assignment. Each change is logged, with the grades that it moves."""
+"""What staff do to an assignment. Each change is logged, with the grades that it changes."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -26,7 +26,7 @@ def create(course: Course, actor: User, policy: Mapping[str, Any], weights: Weig
 
 
 def edit(assignment: Assignment, actor: User, policy: Mapping[str, Any], weights: Weights) -> None:
-    """An exercise that stays keeps its version. One that has grades cannot go."""
+    """An exercise that stays keeps its version. An exercise with grades cannot be removed."""
     with watching(assignment, actor, "Assignment edited"):
         tasks = {task.slug: task for task in assignment.tasks}
         for name, value in policy.items():
@@ -59,7 +59,7 @@ def extend(
     excused: bool = False,
     reason: str = "",
 ) -> None:
-    """Grant what is given to these members, or with None to the whole course. What they had besides stays."""
+    """Grant these terms to the members or, with None, to the whole course. Their other terms stay."""
     if due_at and due_at <= assignment.due_at:
         raise Refused("The new deadline must be later than the assignment's own.", 422)
     granted = [

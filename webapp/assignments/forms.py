@@ -19,14 +19,14 @@ class Weight(wtforms.Form):
 
 class AssignmentForm(forms.Form):
     title = forms.line("Title")
-    opens_at = forms.MomentField("Opens", [InputRequired()], description="Students see nothing of it before.")
+    opens_at = forms.MomentField("Opens", [InputRequired()], description="Students cannot see it before this time.")
     due_at = forms.MomentField("Due", [InputRequired()])
-    closes_at = forms.MomentField("Closes", [Optional()], description="Leave it empty to take no late work.")
+    closes_at = forms.MomentField("Closes", [Optional()], description="Leave it empty to accept no late work.")
     late_penalty = forms.NumberField(
         "Late penalty",
         [InputRequired(), NumberRange(0, 100)],
         default=10,
-        description="Percent of the score, for each day begun. It applies only if Closes is later than Due.",
+        description="Percent of the score, for each day or part of a day. It applies only if Closes is later than Due.",
     )
     attempt_limit = IntegerField(
         "Attempts", [Optional(), NumberRange(1, 1000)], description="For each exercise. Empty means any number."

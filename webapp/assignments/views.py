@@ -21,49 +21,51 @@ blueprint = Blueprint("assignments", __name__)
 @blueprint.get("/assignments/<int:assignment_id>")
 def show(assignment_id: int) -> str:
     """The student's page, which is also the staff's preview."""
-    assignment, seat = access.assignment(assignment_id)
-    return render_template("assignments/show.html", seat=seat, progress=progress_of(seat, [assignment])[0])
+    assignment, membership = access.assignment(assignment_id)
+    return render_template(
+        "assignments/show.html", membership=membership, progress=progress_of(membership, [assignment])[0]
+    )
 
 
 @blueprint.get("/assignments/<int:assignment_id>/staff")
 def manage(assignment_id: int) -> str:
-    assignment, seat = access.assignment(assignment_id, "assistant")
+    assignment, membership = access.assignment(assignment_id, "assistant")
     regrades = select(Regrade).where(Regrade.task_id.in_(task.id for task in assignment.tasks), Regrade.state == "open")
     return render_template(
         "assignments/manage.html",
-        seat=seat,
+        membership=membership,
         assignment=assignment,
         installed={exercise.slug: exercise for exercise in db.session.scalars(select(Exercise))},
         regrades={regrade.task_id: regrade for regrade in db.session.scalars(regrades)},
-        students=students_of(seat.course_id),
+        students=students_of(membership.course_id),
         sheet=Sheet([assignment]),
     )
 
 
 @blueprint.route("/courses/<int:course_id>/assignments/new", methods=["GET", "POST"])
 def create(course_id: int) -> ResponseReturnValue:
-    return _edit(access.seat(course_id, "instructor"), None)
+    return _edit(access.membership(course_id, "instructor"), None)
 
 
 @blueprint.route("/assignments/<int:assignment_id>/edit", methods=["GET", "POST"])
 def edit(assignment_id: int) -> ResponseReturnValue:
-    assignment, seat = access.assignment(assignment_id, "instructor")
-    return _edit(seat, assignment)
+    assignment, membership = access.assignment(assignment_id, "instructor")
+    return _edit(membership, assignment)
 
 
 @blueprint.post("/assignments/<int:assignment_id>/delete")
 def delete(assignment_id: int) -> ResponseReturnValue:
-    assignment, seat = access.assignment(assignment_id, "instructor")
+    assignment, membership = access.assignment(assignment_id, "instructor")
     changes.remove(assignment, me())
     flash(f"{assignment.title} has been deleted.")
-    return redirect(url_for("courses.show", course_id=seat.course_id))
+    return redirect(url_for("courses.show", course_id=membership.course_id))
 
 
 @blueprint.route("/assignments/<int:assignment_id>/extensions", methods=["GET", "POST"])
 def extensions(assignment_id: int) -> ResponseReturnValue:
-    assignment, seat = access.assignment(assignment_id, "assistant")
-    students = students_of(seat.course_id)
-    form = ExtensionForm(seat.course, students)
+    assignment, membership = access.assignment(assignment_id, "assistant")
+    students = students_of(membership.course_id)
+    form = ExtensionForm(membership.course, students)
     if form.accepted():
         with form.showing_refusals():
             changes.extend(
@@ -79,7 +81,7 @@ def extensions(assignment_id: int) -> ResponseReturnValue:
             return redirect(url_for(".extensions", assignment_id=assignment_id))
     granted = changes.extensions_of(assignment)
     return form.page(
-        "assignments/extensions.html", seat=seat, assignment=assignment, students=students, granted=granted
+        "assignments/extensions.html", membership=membership, assignment=assignment, students=students, granted=granted
     )
 
 
@@ -92,7 +94,7 @@ def revoke(extension_id: int) -> ResponseReturnValue:
     return redirect(url_for(".extensions", assignment_id=assignment.id))
 
 
-def _edit(seat: Member, assignment: Assignment | None) -> ResponseReturnValue:
+def _edit(membership: Member, assignment: Assignment | None) -> ResponseReturnValue:
     visibility = Visibility(me())
     installed = db.session.execute(select(Exercise, Unit).join(Unit)).all()
     offered = sorted(
@@ -108,15 +110,17 @@ def _edit(seat: Member, assignment: Assignment | None) -> ResponseReturnValue:
     for unit, version in offered:
         if version.slug not in pinned:
             groups.setdefault(unit.title, []).append(version)
-    due_at = (now().astimezone(seat.course.zone) + timedelta(days=7)).replace(hour=23, minute=59)
+    due_at = (now().astimezone(membership.course.zone) + timedelta(days=7)).replace(hour=23, minute=59)
     versions = [version for group in groups.values() for version in group]
-    form = AssignmentForm(seat.course, versions, assignment, opens_at=now(), due_at=due_at)
+    form = AssignmentForm(membership.course, versions, assignment, opens_at=now(), due_at=due_at)
     if form.accepted():
         with form.showing_refusals():
             if assignment:
                 changes.edit(assignment, me(), form.policy, form.weights)
             else:
-                assignment = changes.create(seat.course, me(), form.policy, form.weights)
+                assignment = changes.create(membership.course, me(), form.policy, form.weights)
             return redirect(url_for(".manage", assignment_id=assignment.id))
     public = {exercise.slug for exercise, _ in installed if exercise.builtin}
-    return form.page("assignments/edit.html", seat=seat, assignment=assignment, groups=groups, public=public)
+    return form.page(
+        "assignments/edit.html", membership=membership, assignment=assignment, groups=groups, public=public
+    )

@@ -1,4 +1,4 @@
-"""Keeping the catalogue in step with the folders. Files are read here; only workers run them."""
+"""Updating the catalogue from the folders. Files are read here; only workers run them."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -26,7 +26,7 @@ def fingerprint(roots: Sequence[Path]) -> list[tuple[Path, int, int]]:
 def scan(builtin: Sequence[Path], own: Sequence[Path], *, retry: bool = False) -> None:
     """Record what the folders hold now, and queue each version that has not loaded yet.
 
-    One of the operator's own exercises takes the place of a built-in one with the same name.
+    One of the operator's own exercises replaces a built-in one with the same name.
     A version that failed to load is tried again only with `retry`.
     """
     units = [(unit, root in builtin) for root in dict.fromkeys([*builtin, *own]) for unit in _units(root)]
@@ -73,7 +73,7 @@ def _record(slug: str, folders: dict[Path, Unit]) -> None:
     (folder, unit), *twins = folders.items()
     exercise = db.session.get(Exercise, slug) or Exercise(slug=slug)
     if exercise.builtin != unit.builtin:
-        exercise.digest = None  # a private version must not stand in for a public one
+        exercise.digest = None  # a private version must not be shown as a public one
     exercise.unit_id, exercise.builtin = unit.id, unit.builtin
     exercise.problem = "".join(f"{twin} has the same name as {folder}, and is ignored." for twin, _ in twins)
     db.session.add(exercise)

@@ -12,7 +12,7 @@ def latest(digest: str) -> Verification | None:
 
 
 def start(digest: str) -> None:
-    """Unless it is under way."""
+    """Queue a verification, unless one is already waiting or running."""
     if not ((found := latest(digest)) and found.unfinished):
         enqueue(Verification(digest=digest))
 

@@ -38,11 +38,11 @@ def index() -> str:
 @blueprint.get("/<slug>/lesson")
 def lesson(slug: str) -> str:
     visible = Visibility(me()).version(get_or_404(Exercise, slug))
-    unit = (visible and unit_taught(slug)) or abort(404)
+    unit = (visible and unit_with_lesson(slug)) or abort(404)
     return render_template("catalogue/lesson.html", unit=unit)
 
 
-def unit_taught(slug: str) -> Unit | None:
+def unit_with_lesson(slug: str) -> Unit | None:
     """The exercise's unit, if it has a lesson."""
     return db.session.scalar(select(Unit).join(Exercise).where(Exercise.slug == slug, Unit.lesson != ""))
 

@@ -19,7 +19,7 @@ from webapp.scoring.sheet import Sheet
 class File:
     """A student's file, or a known solution."""
 
-    key: str  # names it in an address: a seat's id, or a solution's path
+    key: str  # names it in a URL: a member's id, or a solution's path
     label: str
     source: str
     submission: Submission | None = None
@@ -45,7 +45,7 @@ def known(task: Task, *, may_inspect: bool) -> list[File]:
     builtin = select(Version).join(Exercise, Exercise.digest == Version.digest).where(Exercise.builtin)
     public = db.session.scalars(builtin.options(undefer(Version.files), undefer(Version.manifest))).all()
     files: dict[str, File] = {}
-    for version in [*public, *[task.version] * may_inspect]:
+    for version in [*public, task.version] if may_inspect else public:
         kind = "Public" if version in public else "The exercise's own"
         for name, source in _solutions(version, wrong_too=version.slug == task.slug):
             key = f"{version.slug}/{name}"

@@ -1,4 +1,4 @@
-"""Source to the tokens that a disguise leaves alone.
+"""Turns source into tokens that stay the same when a copy is disguised.
 
 One regular expression does it, and no parser: broken, deeply nested and newer Python all read in linear time.
 """
@@ -21,7 +21,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
 _KEYWORDS, _BUILTINS = frozenset(keyword.kwlist), frozenset(dir(builtins))
-_IDLE = {"import", "from", "pass", "print", "assert"}  # statements that a solution does as well without
+_IGNORED = {"import", "from", "pass", "print", "assert"}  # statements that do not affect what a solution computes
 _UPDATES = {f"{sign}=" for sign in ("+", "-", "*", "/", "//", "%", "**", "<<", ">>", "&", "|", "^")}
 _DEPTH = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 
@@ -37,12 +37,12 @@ def functions(source: str) -> list[list[Token]]:
     pieces: list[list[Token]] = [[]]
     room, inside = MAX_TOKENS, False
     statements = [(indented, _spelled_out(_unannotated(each))) for indented, each in _statements(source)]
-    read = {token.text for _, each in statements for token in each[_assigns(each) :]}
+    read = {token.text for _, each in statements for token in (each[1:] if _assigns(each) else each)}
     for indented, statement in statements:
         if all(token.text == '""' for token in statement):  # a docstring
             continue
         first = statement[0].text
-        if first in _IDLE or (_assigns(statement) and first not in read):
+        if first in _IGNORED or (_assigns(statement) and first not in read):
             continue
         if first in ("def", "class") or (inside and not indented):
             pieces.append([])
@@ -72,13 +72,13 @@ def _statements(source: str) -> Iterator[tuple[bool, list[Token]]]:
             indented = indented if statement else not at_margin
             depth += _DEPTH.get(text, 0)
             statement.append(Token('""' if kind == "string" else text, line, kind == "word" and text not in _KEYWORDS))
-            _settle_name(statement)
+            _mark_library_name(statement)
         line += text.count("\n")
     if statement:
         yield indented, statement
 
 
-def _settle_name(statement: list[Token]) -> None:
+def _mark_library_name(statement: list[Token]) -> None:
     """The name of a method or a built-in is not the author's choice. That shows once it is called."""
     if len(statement) > 1 and statement[-1].text == "(" and statement[-2].is_name:
         before = [token.text for token in statement[-4:-2]]

@@ -4,7 +4,7 @@ from webapp import access
 from webapp.access import me
 from webapp.catalogue.visibility import Visibility
 from webapp.copying import files
-from webapp.copying.likeness import Comparison
+from webapp.copying.similarity import Comparison
 from webapp.models import Task
 from webapp.spreadsheets import download
 
@@ -13,11 +13,11 @@ blueprint = Blueprint("copying", __name__)
 
 @blueprint.get("/tasks/<int:task_id>/copying")
 def ranking(task_id: int) -> str:
-    task, seat = access.task(task_id, "assistant")
+    task, membership = access.task(task_id, "assistant")
     compared, comparison = _compare(task)
     return render_template(
         "copying/ranking.html",
-        seat=seat,
+        membership=membership,
         task=task,
         files=compared,
         pairs=comparison.ranking(),
@@ -28,13 +28,15 @@ def ranking(task_id: int) -> str:
 
 @blueprint.get("/tasks/<int:task_id>/copying/<int:member_id>")
 def pair(task_id: int, member_id: int) -> str:
-    task, seat = access.task(task_id, "assistant")
+    task, membership = access.task(task_id, "assistant")
     compared, comparison = _compare(task)
     positions = {file.key: position for position, file in enumerate(compared)}
     keys = str(member_id), request.args.get("with", f"{task.slug}/model")
     left, right = (positions[key] if key in positions else abort(404) for key in keys)
     sides = [(compared[own], comparison.matches(own, other)) for own, other in ((left, right), (right, left))]
-    return render_template("copying/pair.html", seat=seat, task=task, sides=sides, score=comparison.score(left, right))
+    return render_template(
+        "copying/pair.html", membership=membership, task=task, sides=sides, score=comparison.score(left, right)
+    )
 
 
 @blueprint.get("/tasks/<int:task_id>/submissions.zip")

@@ -19,7 +19,7 @@ def create(title: str, timezone: str, instructor: User) -> Course:
 
 
 def set_timezone(course: Course, timezone: str, actor: User) -> None:
-    """Late days follow the course's clocks, so this can change grades."""
+    """Late days are counted in the course's time zone, so this can change grades."""
     if timezone == course.timezone:
         return
     with ExitStack() as stack:

@@ -19,19 +19,19 @@ def first_deadline(course: Course) -> date | None:
     return next((each.due_at.astimezone(course.zone).date() for each in assignments_of(course.id)), None)
 
 
-def a_year_on(day: date) -> date:
-    """The first of its anniversaries, in whole weeks, that is still to come."""
+def next_years_date(day: date) -> date:
+    """The next future date that is a multiple of 52 weeks later."""
     return day + YEAR * max(1, (now().date() - day) // YEAR + 1)
 
 
 def shifted(moment: datetime, days: int, zone: ZoneInfo) -> datetime:
-    """The same time on the clocks, `days` later. Where they skip it or show it twice, the later reading."""
+    """The same local time, `days` later. If a clock change skips or repeats that time, the later moment."""
     local = moment.astimezone(zone) + timedelta(days=days)
     return max(local.replace(fold=fold).astimezone(UTC) for fold in (0, 1))
 
 
 def copy(course: Course, actor: User, title: str, days: int) -> Course:
-    """Its assignments with their pinned versions, under new seeds. Nobody comes along but `actor`."""
+    """Copy its assignments with their pinned versions, and new seeds. `actor` is the only member."""
     originals = assignments_of(course.id)
     if not all(
         2000 <= year + days / 365.25 < 2199 for each in originals for year in (each.opens_at.year, each.closes_at.year)

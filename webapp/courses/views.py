@@ -28,23 +28,23 @@ def _zones() -> list[SelectChoice]:
 
 class CourseForm(forms.Form):
     title = forms.line("Title")
-    timezone = SelectField("Time zone", choices=_zones, description="Deadlines and late days follow its clocks.")
+    timezone = SelectField("Time zone", choices=_zones, description="Deadlines and late days use this time zone.")
 
 
 class CopyForm(forms.Form):
     title = forms.line("Title")
     first_deadline = DateField(
-        "First deadline", [InputRequired()], description="All dates move by as many days. Times of day stay."
+        "First deadline", [InputRequired()], description="All dates move by the same number of days. Times of day stay."
     )
 
 
 @blueprint.get("/")
 def home() -> str:
-    seats = db.session.scalars(select(Member).filter_by(user_id=me().id).order_by(Member.course_id.desc())).all()
-    studying = [seat for seat in seats if seat.status == "active" and not seat.is_staff]
-    progress = {seat.id: open_to(seat) for seat in studying}
-    appeals = {seat.id: reviews.latest_of(seat) for seat in studying}
-    return render_template("courses/home.html", seats=seats, progress=progress, appeals=appeals)
+    memberships = db.session.scalars(select(Member).filter_by(user_id=me().id).order_by(Member.course_id.desc())).all()
+    studying = [membership for membership in memberships if membership.status == "active" and not membership.is_staff]
+    progress = {membership.id: open_to(membership) for membership in studying}
+    appeals = {membership.id: reviews.latest_of(membership) for membership in studying}
+    return render_template("courses/home.html", memberships=memberships, progress=progress, appeals=appeals)
 
 
 @blueprint.route("/courses/new", methods=["GET", "POST"])
@@ -61,14 +61,14 @@ def create() -> ResponseReturnValue:
 
 @blueprint.get("/courses/<int:course_id>")
 def show(course_id: int) -> ResponseReturnValue:
-    seat = access.seat(course_id)
-    if not seat.is_staff:
+    membership = access.membership(course_id)
+    if not membership.is_staff:
         return redirect(url_for(".home"))
     assignments = assignments_of(course_id)
     assigned = {task.slug for assignment in assignments for task in assignment.tasks}
     return render_template(
         "courses/show.html",
-        seat=seat,
+        membership=membership,
         assignments=assignments,
         sheet=Sheet(assignments, []),
         faults=overview.faults_in(course_id),
@@ -80,46 +80,46 @@ def show(course_id: int) -> ResponseReturnValue:
 
 @blueprint.route("/courses/<int:course_id>/settings", methods=["GET", "POST"])
 def settings(course_id: int) -> ResponseReturnValue:
-    seat = access.seat(course_id, "instructor")
-    form = CourseForm(seat.course)
+    membership = access.membership(course_id, "instructor")
+    form = CourseForm(membership.course)
     if form.accepted():
-        changes.set_timezone(seat.course, form.data["timezone"], me())
-        seat.course.title = form.data["title"]
+        changes.set_timezone(membership.course, form.data["timezone"], me())
+        membership.course.title = form.data["title"]
         flash("Saved.")
         return redirect(url_for(".show", course_id=course_id))
-    return form.page("courses/settings.html", seat=seat)
+    return form.page("courses/settings.html", membership=membership)
 
 
 @blueprint.route("/courses/<int:course_id>/copy", methods=["GET", "POST"])
 @access.even_if_archived
 def copy(course_id: int) -> ResponseReturnValue:
-    seat = access.seat(course_id, "instructor")
+    membership = access.membership(course_id, "instructor")
     if not me().creates_courses:
         abort(403)
-    first = next_year.first_deadline(seat.course)
-    form = CopyForm(title=seat.course.title, first_deadline=first and next_year.a_year_on(first))
+    first = next_year.first_deadline(membership.course)
+    form = CopyForm(title=membership.course.title, first_deadline=first and next_year.next_years_date(first))
     if not first:
         del form.first_deadline
     if form.accepted():
         days = (form.data["first_deadline"] - first).days if first else 0
-        course = next_year.copy(seat.course, me(), form.data["title"], days)
+        course = next_year.copy(membership.course, me(), form.data["title"], days)
         flash("This is the copy. Check its dates against your calendar.")
         return redirect(url_for(".show", course_id=course.id))
-    lead = "The copy has the same assignments and rules, and nobody in it but you."
+    lead = "The copy has the same assignments and rules, and you are its only member."
     lead += f" Here the first deadline is {first:%A} {first.day} {first:%B %Y}." if first else ""
-    return form.page(title="Copy this course", lead=lead, button="Copy", seat=seat)
+    return form.page(title="Copy this course", lead=lead, button="Copy", membership=membership)
 
 
 @blueprint.post("/courses/<int:course_id>/archive")
 @access.even_if_archived
 def archive(course_id: int) -> ResponseReturnValue:
-    changes.set_archived(access.seat(course_id, "instructor").course, me(), "reopen" not in request.form)
+    changes.set_archived(access.membership(course_id, "instructor").course, me(), "reopen" not in request.form)
     return redirect(url_for(".settings", course_id=course_id))
 
 
 @blueprint.post("/courses/<int:course_id>/faults")
 def retry_faults(course_id: int) -> ResponseReturnValue:
-    access.seat(course_id, "assistant")
+    access.membership(course_id, "assistant")
     for submission in overview.faults_in(course_id):
         assert submission.result
         retry(submission.result)

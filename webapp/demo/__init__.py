@@ -1,1 +1,1 @@
-"""A throw-away sample course, for `algomark serve --demo`."""
+"""A temporary sample course, for `algomark serve --demo`."""

@@ -27,12 +27,12 @@ def address(name: str) -> str:
 def populate() -> None:
     """Fill an empty site. The workers grade the work afterwards, as they would any."""
     course = Course(title="Sample course in algorithms", timezone="Europe/London")
-    instructor = _seat(course, ACCOUNTS["instructor"], "instructor")
-    _seat(course, ACCOUNTS["assistant"], "assistant")
-    students = [_seat(course, f"Student {number}", "student") for number in range(1, STUDENTS + 1)]
+    instructor = _enrol(course, ACCOUNTS["instructor"], "instructor")
+    _enrol(course, ACCOUNTS["assistant"], "assistant")
+    students = [_enrol(course, f"Student {number}", "student") for number in range(1, STUDENTS + 1)]
     db.session.flush()
     assert instructor.user
-    evening, dice = now().astimezone(course.zone).replace(hour=23, minute=59, second=0, microsecond=0), random.Random(1)
+    evening, rng = now().astimezone(course.zone).replace(hour=23, minute=59, second=0, microsecond=0), random.Random(1)
     for title, (opens, due, slugs) in ASSIGNMENTS.items():
         days = {"opens_at": opens, "due_at": due, "closes_at": due + 3}
         policy = {name: evening + timedelta(days=offset) for name, offset in days.items()}
@@ -41,27 +41,27 @@ def populate() -> None:
         assignment = changes.create(course, instructor.user, policy | {"title": title, "late_penalty": 10}, weights)
         for task in assignment.tasks if opens < 0 else ():
             for student in students[1:] if due > 0 else students:  # the visitor is the first, with work to do
-                _work_on(task, student, dice)
+                _work_on(task, student, rng)
     db.session.execute(update(FirstGrading).values(lane=Recheck.LANE))  # a visitor's own tries go first
 
 
-def _seat(course: Course, name: str, role: Role) -> Member:
-    """No password opens these accounts: the sign-in page has a button for each role."""
+def _enrol(course: Course, name: str, role: Role) -> Member:
+    """These accounts have no password: the sign-in page has a button for each role."""
     user = User(name=name, email=address(name), password_hash=token(), creates_courses=role == "instructor")
     member = Member(course=course, user=user, role=role, name=name, email=user.email)
     db.session.add(member)
     return member
 
 
-def _work_on(task: Task, student: Member, dice: random.Random) -> None:
+def _work_on(task: Task, student: Member, rng: random.Random) -> None:
     assert student.user
     wrong = list(task.version.solutions("wrong").values())
     right = [task.version.manifest["model"], *task.version.solutions("right").values()]
-    attempts = [f"# Attempt {n}\n{dice.choice(wrong)}" for n in range(1, dice.choice([0, 1, 1, 3]) + 1)]
-    if not attempts or dice.random() < 0.6:
-        attempts.append(dice.choice(right))
-    start = min(now(), task.assignment.due_at) - timedelta(hours=dice.randint(6, 70))
-    if task.assignment.closes_at < now() and dice.random() < 0.25:
-        start = task.assignment.due_at + timedelta(hours=dice.randint(2, 40))
+    attempts = [f"# Attempt {n}\n{rng.choice(wrong)}" for n in range(1, rng.choice([0, 1, 1, 3]) + 1)]
+    if not attempts or rng.random() < 0.6:
+        attempts.append(rng.choice(right))
+    start = min(now(), task.assignment.due_at) - timedelta(hours=rng.randint(6, 70))
+    if task.assignment.closes_at < now() and rng.random() < 0.25:
+        start = task.assignment.due_at + timedelta(hours=rng.randint(2, 40))
     for hours, source in enumerate(attempts):
         rules.submit(Place.for_task(student.user, task, student), source, start + timedelta(hours=hours))

@@ -13,7 +13,7 @@ Mark = float | Literal["EX"] | None  # points, excused, or no grade
 
 
 @dataclass(frozen=True)
-class Row:
+class GradebookRow:
     member: Member
     marks: list[Mark]
     total: float
@@ -23,7 +23,7 @@ class Row:
 @dataclass(frozen=True)
 class Gradebook:
     assignments: Sequence[Assignment]
-    rows: list[Row]
+    rows: list[GradebookRow]
 
     @classmethod
     def of(cls, course_id: int) -> "Gradebook":
@@ -35,7 +35,7 @@ class Gradebook:
             ]
             total = sum(mark for mark in marks if mark and mark != "EX")
             possible = sum(points for points, mark in zip(maxima, marks, strict=True) if mark != "EX")
-            rows.append(Row(member, marks, round(total, 2), round(possible, 2)))
+            rows.append(GradebookRow(member, marks, round(total, 2), round(possible, 2)))
         return cls(assignments, rows)
 
     @property

@@ -14,7 +14,7 @@ from webapp.models import Grading, Member, Submission, Task
 from webapp.scoring.course import students_of
 from webapp.scoring.sheet import Sheet
 
-STUCK_AFTER = 3  # attempts in a row, from the one that set their best score on
+STUCK_AFTER = 3  # attempts without improvement, counting the best one
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Failure:
 class Insight:
     histogram: list[int]  # students by tenths of full marks; the eleventh is full marks
     median: float | None
-    failures: list[tuple[str, Failure]]  # in each student's latest attempt, the commonest first
+    failures: list[tuple[str, Failure]]  # in each student's latest attempt, the most common first
     stuck: list[tuple[Member, int, int, float]]  # with their latest submission, attempts, and best fraction
     absent: list[Member]
 

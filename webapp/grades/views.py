@@ -22,7 +22,7 @@ class OverrideForm(forms.Form):
     points = forms.NumberField(
         "Points",
         [Optional(), NumberRange(0, 10_000)],
-        description="No late penalty is taken off. Empty withdraws the override.",
+        description="No late penalty applies. Leave it empty to withdraw the override.",
     )
     reason = TextAreaField(
         "Reason", [DataRequired(), Length(max=2000)], filters=[forms.tidy], description="The student sees it."
@@ -31,22 +31,22 @@ class OverrideForm(forms.Form):
 
 @blueprint.get("/courses/<int:course_id>/grades")
 def gradebook(course_id: int) -> str:
-    seat = access.seat(course_id, "assistant")
-    return render_template("grades/gradebook.html", seat=seat, book=Gradebook.of(course_id))
+    membership = access.membership(course_id, "assistant")
+    return render_template("grades/gradebook.html", membership=membership, book=Gradebook.of(course_id))
 
 
 @blueprint.get("/courses/<int:course_id>/grades/<name>")
 def export(course_id: int, name: str) -> Response:
-    seat = access.seat(course_id, "assistant")
+    membership = access.membership(course_id, "assistant")
     write = EXPORTS.get(name) or abort(404)
-    return download(write(Gradebook.of(course_id)), f"{seat.course.title} {name}")
+    return download(write(Gradebook.of(course_id)), f"{membership.course.title} {name}")
 
 
 @blueprint.route("/tasks/<int:task_id>/members/<int:member_id>/override", methods=["GET", "POST"])
 def override(task_id: int, member_id: int) -> ResponseReturnValue:
-    task, seat = access.task(task_id, "assistant")
+    task, membership = access.task(task_id, "assistant")
     member, _ = access.member(member_id, "assistant")
-    if member.course_id != seat.course_id or member.role != "student":
+    if member.course_id != membership.course_id or member.role != "student":
         abort(404)
     standing = Credit(task, member).standing()
     form = OverrideForm(None if request.method == "POST" else standing.override)
@@ -55,21 +55,21 @@ def override(task_id: int, member_id: int) -> ResponseReturnValue:
         flash("Saved.")
         return redirect(url_for("roster.member", member_id=member_id))
     lead = f"{member.name} has earned {number(standing.earned)} of {number(task.points)} on {task.version.title}."
-    return form.page(title="Override a score", lead=lead, button="Save", seat=seat)
+    return form.page(title="Override a score", lead=lead, button="Save", membership=membership)
 
 
 @blueprint.get("/tasks/<int:task_id>/class")
 def class_view(task_id: int) -> str:
-    task, seat = access.task(task_id, "assistant")
-    return render_template("grades/class.html", seat=seat, task=task, insight=insight(task))
+    task, membership = access.task(task_id, "assistant")
+    return render_template("grades/class.html", membership=membership, task=task, insight=insight(task))
 
 
 @blueprint.get("/courses/<int:course_id>/audit")
 def audit(course_id: int) -> str:
-    seat = access.seat(course_id, "assistant")
+    membership = access.membership(course_id, "assistant")
     query = select(AuditEntry).filter_by(course_id=course_id)
     if member_id := request.args.get("member", type=int):
         query = query.filter_by(member_id=access.member(member_id, "assistant")[0].id)
     if "by_staff" in request.args:
         query = query.where(AuditEntry.action != "Graded")
-    return render_template("grades/audit.html", seat=seat, page=page_of(query, AuditEntry.id))
+    return render_template("grades/audit.html", membership=membership, page=page_of(query, AuditEntry.id))

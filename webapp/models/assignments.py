@@ -1,4 +1,4 @@
-"""What is set, and what staff decide by hand. Grades are not stored: they follow from these and the submissions."""
+"""Assignments, and what staff decide by hand. Grades are not stored: they follow from these and the submissions."""
 
 from datetime import datetime
 from typing import Literal
@@ -31,7 +31,7 @@ class Assignment(Base):
     opens_at: Mapped[datetime]
     due_at: Mapped[datetime]
     closes_at: Mapped[datetime]
-    late_penalty: Mapped[float] = mapped_column(default=0)  # percent of the score, for each day begun
+    late_penalty: Mapped[float] = mapped_column(default=0)  # percent of the score, for each day or part of a day
     attempt_limit: Mapped[int | None]  # for each exercise
     counting: Mapped[Counting] = mapped_column(Text, default="best")
     feedback: Mapped[Feedback] = mapped_column(Text, default="full")  # until it closes
@@ -86,7 +86,7 @@ class Extension(Base):
 
 
 class Override(Base):
-    """Points given by hand. They stand whatever is submitted or regraded later."""
+    """Points given by hand. They count whatever is submitted or regraded later."""
 
     __tablename__ = "override"
     __table_args__ = (CheckConstraint("points >= 0", name="points_not_negative"),)
@@ -98,7 +98,7 @@ class Override(Base):
 
 
 class Regrade(Base):
-    """One round of grading a task's submissions again. No score moves until it is applied."""
+    """One round of grading a task's submissions again. No score changes until it is applied."""
 
     __tablename__ = "regrade"
     __table_args__ = (
@@ -116,7 +116,7 @@ class Regrade(Base):
 
 
 class AuditEntry(Base):
-    """Something that bears on grades, or one student's points moving from `before` to `after`."""
+    """An action that affects grades, or a change of one student's points from `before` to `after`."""
 
     __tablename__ = "audit_entry"
 

@@ -52,17 +52,17 @@ class Base(DeclarativeBase):
 
 
 def owner(table: str, **options: Any) -> MappedColumn[Any]:
-    """A reference to a row that takes this one with it when it is deleted."""
+    """A foreign key. Deleting the other row deletes this one too."""
     return mapped_column(ForeignKey(f"{table}.id", ondelete="CASCADE"), **options)
 
 
 def mention(table: str, **options: Any) -> MappedColumn[Any]:
-    """A reference that is forgotten when its row is deleted."""
+    """A foreign key that becomes NULL when the other row is deleted."""
     return mapped_column(ForeignKey(f"{table}.id", ondelete="SET NULL"), **options)
 
 
 def one_of(column: str, literal: object) -> CheckConstraint:
-    """Holds `column` to the values of a Literal type."""
+    """Limits `column` to the values of a Literal type."""
     return CheckConstraint(f"{column} IN {get_args(literal)}", name=f"known_{column}")
 
 

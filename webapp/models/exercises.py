@@ -56,7 +56,7 @@ class Unit(Base):
 
 
 class Exercise(Base):
-    """A folder that is installed now. Assignments refer to versions, so they outlive it."""
+    """A folder that is installed now. Assignments refer to versions, so they still work after it is removed."""
 
     __tablename__ = "exercise"
 

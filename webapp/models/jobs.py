@@ -13,7 +13,7 @@ from webapp.models.base import Base, Code, now, one_of, owner, unique_where
 from webapp.models.exercises import Version
 from webapp.models.people import User
 
-JobState = Literal["waiting", "running", "done", "fault"]  # a fault is ours, and is never a score
+JobState = Literal["waiting", "running", "done", "fault"]  # a fault is the grader's error, and never a score
 UNFINISHED: tuple[JobState, ...] = ("waiting", "running")
 NO_RUNTIME = "The sandbox is unavailable."  # how that fault begins
 
@@ -33,7 +33,7 @@ class Job(Base):
     __mapper_args__ = {"polymorphic_on": "kind", "with_polymorphic": "*"}
 
     LANE: ClassVar[int] = 1  # lower lanes go first
-    SECONDS: ClassVar[float] = 120  # the wall-clock backstop; the real limit is fuel
+    SECONDS: ClassVar[float] = 120  # a last limit, on real time; the usual limit is on steps
 
     id: Mapped[int] = mapped_column(primary_key=True)
     kind: Mapped[str]

@@ -1,4 +1,4 @@
-"""Accounts, courses, and the seats that join them."""
+"""Accounts, courses, and memberships."""
 
 import hashlib
 import secrets
@@ -11,7 +11,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from webapp.models.base import Base, now, one_of, owner
 
-Role = Literal["student", "assistant", "instructor"]  # each may do all that those before it may
+Role = Literal["student", "assistant", "instructor"]  # each has all the rights of those before it
 MemberStatus = Literal["waiting", "active", "dropped"]
 Purpose = Literal["administrator", "instructor", "reset"]
 
@@ -21,12 +21,12 @@ def token() -> str:
 
 
 def hash_of(secret: str) -> str:
-    """What is stored of a token. It is too random to guess, so a fast hash will do."""
+    """What is stored of a token. It is too random to guess, so a fast hash is enough."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
 class User(Base):
-    """An account. Nobody checks its address, so no right ever follows from the address."""
+    """An account. Nobody checks its address, so the address never gives any rights."""
 
     __tablename__ = "account"
 
@@ -62,7 +62,7 @@ class Course(Base):
 
 
 class Member(Base):
-    """A seat in a course. It holds the roster's data and the grades, and may be there before its account."""
+    """A person's place in a course. It holds the roster's data and the grades, and may exist before their account."""
 
     __tablename__ = "member"
     __table_args__ = (

@@ -1,4 +1,4 @@
-"""Erasing. Foreign keys take most rows along with a seat or an account; this sees to the rest."""
+"""Erasing. Foreign keys delete most rows together with a member or an account. This module deletes the rest."""
 
 import logging
 import re
@@ -25,93 +25,95 @@ from webapp.models import (
     Submission,
     User,
 )
-from webapp.privacy.holdings import Holdings
+from webapp.privacy.records import Records
 from webapp.scoring.audit import note_in
 
 log = logging.getLogger(__name__)
 
 ERASED = "[erased]"
-SHORTEST_MARK = 5  # a shorter name or number is too likely to mean something else
+SHORTEST_IDENTIFIER = 5  # a shorter name or number is too likely to mean something else
 
 
-def counts(held: Holdings) -> dict[str, int]:
-    """What would go, by the noun for one of it."""
-    work = select(Submission.id).where(held.submissions)
+def counts(records: Records) -> dict[str, int]:
+    """How many rows of each kind would be erased. The keys are singular nouns."""
+    work = select(Submission.id).where(records.submissions)
     found = {
-        "account": len(held.accounts),
-        "place on a roster": len(held.seats),
-        "assignment": _count(Assignment.course_id == held.course.id) if held.course else 0,
-        "submission": _count(held.submissions),
-        "draft": _count(held.drafts),
+        "account": len(records.accounts),
+        "place on a roster": len(records.members),
+        "assignment": _count(Assignment.course_id == records.course.id) if records.course else 0,
+        "submission": _count(records.submissions),
+        "draft": _count(records.drafts),
         "comment": _count(Comment.submission_id.in_(work)),
         "request for a review": _count(Appeal.submission_id.in_(work)),
-        "override": _count(Override.member_id.in_(held.seat_ids)),
-        "extension": _count(Extension.member_id.in_(held.seat_ids)),
-        "line of the audit log": _count(AuditEntry.course_id == held.course.id) if held.course else 0,
+        "override": _count(Override.member_id.in_(records.member_ids)),
+        "extension": _count(Extension.member_id.in_(records.member_ids)),
+        "line of the audit log": _count(AuditEntry.course_id == records.course.id) if records.course else 0,
     }
     return {noun: count for noun, count in found.items() if count}
 
 
-def obstacle(held: Holdings, actor: User) -> str | None:
-    if held.course:
+def refusal_reason(records: Records, actor: User) -> str | None:
+    if records.course:
         return None
-    if actor.id in held.user_ids:
+    if actor.id in records.user_ids:
         return "You cannot erase yourself. Someone else with your role can."
-    for seat in held.seats:
-        others = (Member.course_id == seat.course_id) & Member.id.not_in(held.seat_ids) & Member.user_id.is_not(None)
-        if seat.is_instructor and not _count(others & (Member.role == "instructor") & (Member.status == "active")):
-            return f"They are the only instructor of {seat.course.title}. They must add another, or erase it, first."
+    for member in records.members:
+        others = (
+            (Member.course_id == member.course_id) & Member.id.not_in(records.member_ids) & Member.user_id.is_not(None)
+        )
+        if member.is_instructor and not _count(others & (Member.role == "instructor") & (Member.status == "active")):
+            return f"They are the only instructor of {member.course.title}. They must add another, or erase it, first."
     return None
 
 
-def marks(held: Holdings) -> list[str]:
-    """The names, addresses and numbers to take out of other people's remarks. A namesake's are left."""
-    others = select(Member).where(Member.course_id.in_(held.course_ids), Member.id.not_in(held.seat_ids))
-    shared = {mark.casefold() for each in db.session.scalars(others) for mark in _marks(each)}
-    own = {mark for each in held.people for mark in _marks(each)}
-    return sorted(mark for mark in own if len(mark) >= SHORTEST_MARK and mark.casefold() not in shared)
+def identifiers(records: Records) -> list[str]:
+    """The names, addresses and numbers to remove from other people's text. Those that a classmate shares are kept."""
+    others = select(Member).where(Member.course_id.in_(records.course_ids), Member.id.not_in(records.member_ids))
+    shared = {text.casefold() for each in db.session.scalars(others) for text in _identifiers(each)}
+    own = {text for each in records.people for text in _identifiers(each)}
+    return sorted(text for text in own if len(text) >= SHORTEST_IDENTIFIER and text.casefold() not in shared)
 
 
-def erase(held: Holdings, actor: User) -> None:
-    """All or nothing. The bytes stay in the database's files until `scrub`."""
-    for course in sorted({each.course for each in held.seats}, key=lambda each: each.id):
+def erase(records: Records, actor: User) -> None:
+    """Delete the rows. Their bytes stay in the database's files until `scrub`."""
+    for course in sorted({each.course for each in records.members}, key=lambda each: each.id):
         lock(course)
-    if why := obstacle(held, actor):
+    if why := refusal_reason(records, actor):
         raise Refused(why)
-    if not held.course:
-        _forget_in_courses(held)
-        for course_id in held.course_ids:
+    if not records.course:
+        _forget_in_courses(records)
+        for course_id in records.course_ids:
             note_in(course_id, actor, "Person erased")
     for statement in (
-        delete(Draft).where(held.drafts),
-        delete(Job).where(held.runs),
-        delete(Link).where(Link.user_id.in_(held.user_ids), Link.course_id.in_(held.course_ids)),
-        delete(Member).where(Member.id.in_(held.seat_ids)),
-        delete(User).where(User.id.in_(held.account_ids)),
-        *([delete(Course).filter_by(id=held.course.id)] if held.course else []),
+        delete(Draft).where(records.drafts),
+        delete(Job).where(records.runs),
+        delete(Link).where(Link.user_id.in_(records.user_ids), Link.course_id.in_(records.course_ids)),
+        delete(Member).where(Member.id.in_(records.member_ids)),
+        delete(User).where(User.id.in_(records.account_ids)),
+        *([delete(Course).filter_by(id=records.course.id)] if records.course else []),
     ):
         db.session.execute(statement, execution_options={"synchronize_session": False})
-    what = "a course" if held.course else "a person"
-    line = f"Account {actor.id} erased {what}: accounts {held.account_ids}, seats {held.seat_ids}."
+    what = "a course" if records.course else "a person"
+    line = f"Account {actor.id} erased {what}: accounts {records.account_ids}, members {records.member_ids}."
     after_commit(lambda: log.warning(line))
 
 
-def _forget_in_courses(held: Holdings) -> None:
-    """What stays in their courses keeps the event, and loses who it was."""
-    logged = AuditEntry.course_id.in_(held.course_ids)
-    seats = select(Member.id).where(Member.course_id.in_(held.course_ids))
-    work = select(Submission.id).where(Submission.member_id.in_(seats))
+def _forget_in_courses(records: Records) -> None:
+    """Remove the person from the rows that stay in their courses."""
+    logged = AuditEntry.course_id.in_(records.course_ids)
+    members = select(Member.id).where(Member.course_id.in_(records.course_ids))
+    work = select(Submission.id).where(Submission.member_id.in_(members))
     remarks, appeals = Comment.submission_id.in_(work), Appeal.submission_id.in_(work)
-    db.session.execute(update(AuditEntry).where(AuditEntry.member_id.in_(held.seat_ids)).values(detail=ERASED))
+    db.session.execute(update(AuditEntry).where(AuditEntry.member_id.in_(records.member_ids)).values(detail=ERASED))
     for author, where in ((AuditEntry.actor_id, logged), (Comment.author_id, remarks), (Appeal.answerer_id, appeals)):
-        db.session.execute(update(author.class_).where(where, author.in_(held.user_ids)).values({author: None}))
-    if wanted := sorted(marks(held), key=len, reverse=True):
+        db.session.execute(update(author.class_).where(where, author.in_(records.user_ids)).values({author: None}))
+    if wanted := sorted(identifiers(records), key=len, reverse=True):
         pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, wanted))})(?!\w)", re.IGNORECASE)
         _redact(pattern, AuditEntry.detail, logged)
         _redact(pattern, Comment.text, remarks)
         _redact(pattern, Appeal.reason, appeals)
         _redact(pattern, Appeal.answer, appeals)
-        _redact(pattern, Override.reason, Override.member_id.in_(seats))
+        _redact(pattern, Override.reason, Override.member_id.in_(members))
 
 
 def _redact(pattern: re.Pattern[str], column: InstrumentedAttribute[Any], where: ColumnElement[bool]) -> None:
@@ -121,7 +123,7 @@ def _redact(pattern: re.Pattern[str], column: InstrumentedAttribute[Any], where:
             db.session.execute(changed, execution_options={"synchronize_session": False})
 
 
-def _marks(person: User | Member) -> Iterator[str]:
+def _identifiers(person: User | Member) -> Iterator[str]:
     yield from (person.name, person.email)
     surname, comma, given = person.name.partition(", ")
     if comma:

@@ -12,7 +12,7 @@ from webapp.accounts import tokens
 from webapp.appeals import reviews
 from webapp.database import db
 from webapp.models import Appeal, AuditEntry, Comment, Draft, Grading, Member, Run, Submission, now
-from webapp.privacy.holdings import Holdings
+from webapp.privacy.records import Records
 from webapp.scoring.course import assignments_of
 from webapp.scoring.progress import progress_of
 from webapp.submissions.places import Place
@@ -20,11 +20,11 @@ from webapp.submissions.places import Place
 Record = dict[str, Any]
 
 
-def export(held: Holdings, *, by_staff: bool) -> bytes:
-    """It is meant for the person's hands, so reports are as they may see them, with no seed.
+def export(records: Records, *, by_staff: bool) -> bytes:
+    """It will be given to the person, so reports show only what they may see, with no seed.
 
-    Only `by_staff` does it have what the pages keep from students: the audit log, and the results of replays
-    and regrades that do not stand.
+    With `by_staff`, it also has what the pages hide from students: the audit log, and the results of replays
+    and regrades that do not count.
     """
     out = io.BytesIO()
     with ZipFile(out, "w", ZIP_DEFLATED) as archive:
@@ -38,33 +38,33 @@ def export(held: Holdings, *, by_staff: bool) -> bytes:
             "accounts": [
                 _fields(each, "name email is_admin creates_courses created_at")
                 | {"tokens": [_fields(token, "name created_at used_at") for token in tokens.of(each)]}
-                for each in held.accounts
+                for each in records.accounts
             ],
-            "courses": [_seat(each) for each in held.seats],
+            "courses": [_membership(each) for each in records.members],
             "submissions": [
                 _submission(each, by_staff) | code(f"submissions/{each.id}-{each.version.slug}.py", each.source)
-                for each in _all(select(Submission).where(held.submissions).order_by(Submission.id))
+                for each in _all(select(Submission).where(records.submissions).order_by(Submission.id))
             ],
             "drafts": [
                 {"place": each.place} | code(f"drafts/{number}.py", each.source)
-                for number, each in enumerate(_all(select(Draft).where(held.drafts).order_by(Draft.place)), 1)
+                for number, each in enumerate(_all(select(Draft).where(records.drafts).order_by(Draft.place)), 1)
             ],
             "runs": [
                 _fields(each, "received_at snippet")
                 | {"report": each.report.for_student().to_dict() if each.state == "done" and each.report else None}
                 | code(f"runs/{each.id}-{each.version.slug}.py", each.source)
-                for each in _all(select(Run).where(held.runs))
+                for each in _all(select(Run).where(records.runs))
             ],
-        } | _as_staff(held)
+        } | _as_staff(records)
         if by_staff:
-            about = select(AuditEntry).where(AuditEntry.member_id.in_(held.seat_ids)).order_by(AuditEntry.id)
+            about = select(AuditEntry).where(AuditEntry.member_id.in_(records.member_ids)).order_by(AuditEntry.id)
             data["audit_log"] = [_fields(each, "at action subject detail before after") for each in _all(about)]
         text = json.dumps(data, indent=2, ensure_ascii=False, default=datetime.isoformat)
         archive.writestr("data.json", text.encode(errors="backslashreplace"))
     return out.getvalue()
 
 
-def _seat(seat: Member) -> Record:
+def _membership(member: Member) -> Record:
     assignments = [
         {"title": each.assignment.title, "points": each.points}
         | _fields(each.terms, "due_at closes_at attempt_limit extended excused")
@@ -79,11 +79,11 @@ def _seat(seat: Member) -> Record:
                 for task, standing in each.tasks
             ]
         }
-        for each in progress_of(seat, assignments_of(seat.course_id))
-        if each.phase != "unreleased" and seat.status != "waiting"
+        for each in progress_of(member, assignments_of(member.course_id))
+        if each.phase != "unreleased" and member.status != "waiting"
     ]
-    roster = _fields(seat, "role status name email student_id login_id canvas_id section")
-    return {"course": seat.course.title} | roster | {"assignments": assignments}
+    roster = _fields(member, "role status name email student_id login_id canvas_id section")
+    return {"course": member.course.title} | roster | {"assignments": assignments}
 
 
 def _submission(submission: Submission, by_staff: bool) -> Record:
@@ -102,15 +102,15 @@ def _submission(submission: Submission, by_staff: bool) -> Record:
     return record
 
 
-def _as_staff(held: Holdings) -> Record:
-    """What they did about others' work, without saying whose. The words are those others' data."""
-    seats = select(Member.id).where(Member.course_id.in_(held.course_ids))
-    work = select(Submission.id).where(Submission.member_id.in_(seats))
+def _as_staff(records: Records) -> Record:
+    """What they did as staff. The students' names and the text are left out: those are the students' data."""
+    members = select(Member.id).where(Member.course_id.in_(records.course_ids))
+    work = select(Submission.id).where(Submission.member_id.in_(members))
     actions = select(AuditEntry).where(
-        AuditEntry.actor_id.in_(held.user_ids), AuditEntry.course_id.in_(held.course_ids)
+        AuditEntry.actor_id.in_(records.user_ids), AuditEntry.course_id.in_(records.course_ids)
     )
-    comments = select(Comment).where(Comment.author_id.in_(held.user_ids), Comment.submission_id.in_(work))
-    answers = select(Appeal).where(Appeal.answerer_id.in_(held.user_ids), Appeal.submission_id.in_(work))
+    comments = select(Comment).where(Comment.author_id.in_(records.user_ids), Comment.submission_id.in_(work))
+    answers = select(Appeal).where(Appeal.answerer_id.in_(records.user_ids), Appeal.submission_id.in_(work))
     return {
         "actions": [_fields(each, "at action subject") for each in _all(actions.order_by(AuditEntry.id))],
         "comments_written": [_fields(each, "submission_id line") for each in _all(comments)],

@@ -1,7 +1,7 @@
 """Workers on other machines, called through Celery. A message holds a job's id and nothing else.
 
-The database stays the queue. A message only calls an idle worker, which then takes jobs in the queue's own fair
-order until none is left. So a message that is lost, late or doubled changes no grade.
+The database stays the queue. A message only wakes an idle worker, which then takes jobs in the queue's own fair
+order until none is left. So a message that is lost, late or repeated changes no grade.
 """
 
 import logging
@@ -31,11 +31,13 @@ log = logging.getLogger(__name__)
 
 TASK = "algomark.grade"
 HEAD = 64  # only so many waiting jobs are announced at a time
-LOOK_SECONDS = 5  # how often an idle worker looks at the queue without being called
+LOOK_SECONDS = 5  # how often an idle worker looks at the queue without a message
 
 
 def _celery(broker: str) -> Celery:
-    celery = Celery("algomark", loader=AppLoader, fixups=[])  # a loader given by name is sought in the current folder
+    celery = Celery(
+        "algomark", loader=AppLoader, fixups=[]
+    )  # a loader given by name is looked for in the current folder
     celery.conf.update(
         broker_read_url=broker,  # another program's CELERY_BROKER_URL would override `broker_url`
         broker_write_url=broker,
@@ -67,10 +69,10 @@ def announce(app: Flask, stopping: threading.Event) -> None:
                     celery.send_task(TASK, [job_id])
             sent = set(head)
         except (BrokerError, OperationalError) as error:
-            log.error("Workers cannot be called, and will find the jobs by themselves: %s", error)
+            log.error("Workers cannot be woken, and will find the jobs by themselves: %s", error)
             stopping.wait(PAUSE)
         except Exception:
-            log.exception("Calling the workers failed, and will be tried again.")
+            log.exception("Waking the workers failed, and will be tried again.")
             stopping.wait(PAUSE)
         jobs.arrivals.wait(TICK)
 
@@ -80,7 +82,7 @@ class RemoteCrew(Crew):
 
     def __init__(self, app: Flask, size: int) -> None:
         super().__init__(app, size)
-        self.objection: str | None = None
+        self.version_mismatch: str | None = None
         self._calls: deque[int] = deque()
         self._resting = 0
         self._changed = threading.Condition()
@@ -99,8 +101,8 @@ class RemoteCrew(Crew):
         return claim
 
     def _claim(self, job_id: int | None = None) -> jobs.Claim | None:
-        if objection := hosts.objection():
-            self.objection = objection
+        if version_mismatch := hosts.version_mismatch():
+            self.version_mismatch = version_mismatch
             self.interrupt()
         return None if self.stopping.is_set() else jobs.claim(job_id)
 
@@ -116,12 +118,12 @@ class RemoteCrew(Crew):
         with self._changed:
             self._changed.notify_all()
 
-    def keep_in_touch(self) -> None:
+    def send_heartbeats(self) -> None:
         name, ready = f"{socket.gethostname()} {os.getpid()}", 0
-        while not self.stopping.wait(hosts.SILENCE.total_seconds() / 3 if ready else TICK):
+        while not self.stopping.wait(hosts.TIMEOUT.total_seconds() / 3 if ready else TICK):
             with suppress(OperationalError), self.app.app_context():  # the workers log it
                 hosts.report(name, ready := self.ready)
-        if self.objection:
+        if self.version_mismatch:
             os.kill(os.getpid(), signal.SIGTERM)  # which ends Celery's loop
 
 
@@ -132,8 +134,8 @@ def work(settings: Settings, workers: int) -> None:
         raise UsageError("There is no site in that database. Start `algomark serve` on it first.")
     app = database.bare_app(settings)
     with app.app_context():
-        if objection := hosts.objection():
-            raise UsageError(objection)
+        if version_mismatch := hosts.version_mismatch():
+            raise UsageError(version_mismatch)
     sandbox.prepare()
     crew, celery = RemoteCrew(app, workers), _celery(settings.broker)
 
@@ -146,11 +148,11 @@ def work(settings: Settings, workers: int) -> None:
     with chdir(settings.data), suppress(KeyboardInterrupt):  # Celery imports from the current folder
         crew.start()
         try:
-            threading.Thread(target=crew.keep_in_touch, daemon=True).start()
+            threading.Thread(target=crew.send_heartbeats, daemon=True).start()
             alone: dict[str, Any] = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
             celery.Worker(pool="solo", concurrency=1, quiet=True, **alone).start()
         finally:
             crew.interrupt()
             crew.stop()
-    if crew.objection:
-        raise UsageError(crew.objection)
+    if crew.version_mismatch:
+        raise UsageError(crew.version_mismatch)

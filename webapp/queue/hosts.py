@@ -14,12 +14,12 @@ from webapp.models import Host
 from webapp.transactions import transaction
 
 SERVER = "server"
-SILENCE = timedelta(seconds=15)  # after which a host no longer counts
+TIMEOUT = timedelta(seconds=15)  # after which a host no longer counts
 
 
 @cache
 def release() -> str:
-    """Names this installation's code, the reference included. Line endings do not count."""
+    """Identifies this installation's code, including the reference library. Line endings do not count."""
     digest = hashlib.sha256()
     for package in ("grader", "reference", "webapp"):
         spec = find_spec(package)
@@ -33,18 +33,18 @@ def release() -> str:
 @transaction()
 def report(name: str, workers: int = 0) -> None:
     """Say that this host is up, with so many workers ready."""
-    gone = (Host.name != SERVER) & (Host.seen_at < clock(-SILENCE))
+    gone = (Host.name != SERVER) & (Host.seen_at < clock(-TIMEOUT))
     db.session.execute(delete(Host).where((Host.name == name) | gone), execution_options={"synchronize_session": False})
     db.session.add(Host(name=name, release=release(), workers=workers, seen_at=clock()))
 
 
 def workers() -> int:
     """How many are ready on other machines."""
-    up = (Host.release == release(), Host.seen_at > clock(-SILENCE))
+    up = (Host.release == release(), Host.seen_at > clock(-TIMEOUT))
     return db.session.scalar(select(func.sum(Host.workers)).where(*up)) or 0
 
 
-def objection() -> str | None:
+def version_mismatch() -> str | None:
     """Why this machine must not grade for the site."""
     wanted = db.session.scalar(select(Host.release).filter_by(name=SERVER))
     if wanted == release():

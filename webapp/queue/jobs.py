@@ -21,7 +21,7 @@ LEASE = timedelta(seconds=15)
 MAX_TRIES = 3
 ORDER = (Job.lane, Job.turn, Job.id)
 
-# A student has one worker at a time, so that a flood of slow code leaves the others free.
+# A student has one worker at a time, so that one student's slow code cannot occupy them all.
 _BUSY = select(Job.user_id).where(Job.state == "running", Job.user_id.is_not(None)).correlate(None)
 _NEXT = (
     select(Job.id, Job.kind)
@@ -31,7 +31,7 @@ _NEXT = (
     .with_for_update(skip_locked=True, key_share=True)  # on PostgreSQL, workers pass each other
 )
 
-arrivals = threading.Event()  # wakes this process's workers sooner than their next look would
+arrivals = threading.Event()  # wakes this process's workers before they next poll the queue
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ def finish(claim: Claim, *, fault: str = "", **result: Any) -> bool:
 
 @transaction()
 def give_back(claim: Claim) -> None:
-    """Return a job that was interrupted through no fault of its own. It joins the next round."""
+    """Return a job that was interrupted by something else. It joins the next round."""
     _change(_held(claim), state="waiting", lease=None, tries=Job.tries - 1, turn=Job.turn + 1)
 
 
@@ -120,10 +120,10 @@ def fail(claim: Claim, cause: str) -> None:
 
 @transaction()
 def recover(*, everything: bool = False) -> None:
-    """Take back the jobs whose lease ran out or, as a lone server starts, every job that was running."""
+    """Requeue the jobs whose lease ran out. A server without remote workers requeues `everything` as it starts."""
     lost = (Job.state == "running") & (everything or Job.leased_until < clock())
     if db.session.scalar(select(Job.id).where(lost).limit(1)):
-        _lost(lost, "Its worker vanished.")
+        _lost(lost, "Its worker disappeared.")
 
 
 def retry(job: Job) -> None:

@@ -35,7 +35,7 @@ class Unfit(Exception):
 
 
 def perform(claim: Claim) -> None:
-    """Do the claimed job and record what came of it. What else goes wrong on our side becomes a fault."""
+    """Do the claimed job and store its result. Any other error on our side is stored as a fault."""
     try:
         with transaction():
             job = db.session.get(Job, claim.job_id, populate_existing=True)

@@ -1,4 +1,4 @@
-"""A regrade queues a recheck of each submission, shows what would move, and moves it when it is applied."""
+"""A regrade queues a recheck of each submission and shows the new scores. They count once it is applied."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -113,7 +113,7 @@ def preview(regrade: Regrade) -> list[Move]:
 
 
 def apply(regrade: Regrade, actor: User, *, may_drop: bool) -> None:
-    """Let the new results stand. Unless scores may drop, a student who would lose keeps all their old ones."""
+    """Use the new results. Unless scores may drop, a student who would lose points keeps their old results."""
     detail = "Scores may drop" if may_drop else "No score drops"
     with watching(regrade.task.assignment, actor, "Regrade", detail):
         _check_open(regrade)
@@ -149,4 +149,4 @@ def _check_open(regrade: Regrade) -> None:
 def _check_none_open(task: Task) -> None:
     lock(task.assignment)
     if db.session.scalar(select(Regrade.id).filter_by(task_id=task.id, state="open")):
-        raise Refused("A regrade of this exercise is under way. Apply or discard it first.")
+        raise Refused("A regrade of this exercise is in progress. Apply or discard it first.")

@@ -24,7 +24,7 @@ class RegradeForm(forms.Form):
 @blueprint.route("/tasks/<int:task_id>/adopt", methods=["GET", "POST"])
 def adopt(task_id: int) -> ResponseReturnValue:
     """A version is adopted only once its verification has been seen: a broken one would fault every submission."""
-    task, seat = access.task(task_id, "instructor")
+    task, membership = access.task(task_id, "instructor")
     if not Visibility(me()).may_inspect(task.slug):
         abort(404)
     version = regrading.newer(task)
@@ -32,7 +32,7 @@ def adopt(task_id: int) -> ResponseReturnValue:
     if request.method == "GET":
         return render_template(
             "regrades/adopt.html",
-            seat=seat,
+            membership=membership,
             task=task,
             version=version,
             verification=verification,
@@ -50,24 +50,24 @@ def adopt(task_id: int) -> ResponseReturnValue:
 
 @blueprint.route("/tasks/<int:task_id>/regrade", methods=["GET", "POST"])
 def start(task_id: int) -> ResponseReturnValue:
-    task, seat = access.task(task_id, "instructor")
+    task, membership = access.task(task_id, "instructor")
     form = RegradeForm()
     if form.accepted():
         regrade = regrading.start(task, me(), fresh_seeds=form.fresh_seeds.data)
         return redirect(url_for(".show", regrade_id=regrade.id))
     lead = (
-        f"Every submission is graded again by version {task.digest[:8]}, behind the students' new work. "
-        "You see whose score would move before any does."
+        f"Every submission is graded again by version {task.digest[:8]}, after the students' new work. "
+        "No score changes until you have seen the changes and applied them."
     )
-    return form.page(title=f"Regrade {task.version.title}", lead=lead, button="Start regrade", seat=seat)
+    return form.page(title=f"Regrade {task.version.title}", lead=lead, button="Start regrade", membership=membership)
 
 
 @blueprint.get("/regrades/<int:regrade_id>")
 def show(regrade_id: int) -> str:
-    regrade, seat = _regrade(regrade_id)
+    regrade, membership = _regrade(regrade_id)
     tally = regrading.tally(regrade)
     moves = regrading.preview(regrade) if regrade.state == "open" and not tally.waiting else []
-    return render_template("regrades/show.html", seat=seat, regrade=regrade, tally=tally, moves=moves)
+    return render_template("regrades/show.html", membership=membership, regrade=regrade, tally=tally, moves=moves)
 
 
 @blueprint.post("/regrades/<int:regrade_id>/apply")

@@ -1,4 +1,4 @@
-"""Comparing a roster with a course, and bringing the course into line."""
+"""Comparing a roster with a course, and updating the course to match."""
 
 import re
 from dataclasses import dataclass, field
@@ -24,21 +24,21 @@ class Plan:
 
 
 def plan(course: Course, people: People) -> Plan:
-    """What an import would do. Those who wait are never matched here: their address is only their own word."""
-    seats = select(Member).where(Member.course_id == course.id, Member.status != "waiting")
-    members = db.session.scalars(seats.order_by(Member.name)).all()
+    """What an import would do. People who are waiting are never matched here: nobody has checked their address."""
+    query = select(Member).where(Member.course_id == course.id, Member.status != "waiting")
+    members = db.session.scalars(query.order_by(Member.name)).all()
     known = {key: member for member in members for key in _keys({name: getattr(member, name) for name in KEYS})}
     result, seen = Plan(), dict[object, tuple[int, dict[str, str]]]()
     for row, person in people:
         matches = {known[key] for key in _keys(person) if key in known}
-        marks = [*_keys(person), *matches]
-        earlier = next((seen[mark] for mark in marks if mark in seen), None)
+        keys = [*_keys(person), *matches]
+        earlier = next((seen[key] for key in keys if key in seen), None)
         if earlier and earlier[1] == person:
             continue
-        if error := _fault(person) or _conflict(person, matches, earlier and earlier[0]):
+        if error := _error(person) or _conflict(person, matches, earlier and earlier[0]):
             result.errors.append((row, error))
             continue
-        seen |= dict.fromkeys(marks, (row, person))
+        seen |= dict.fromkeys(keys, (row, person))
         if not matches:
             result.new.append(person)
         elif changes := _changes(member := matches.pop(), person):
@@ -52,7 +52,7 @@ def plan(course: Course, people: People) -> Plan:
 
 
 def apply(course: Course, people: People, *, drop_missing: bool) -> Plan:
-    """Import the rows without errors. Whoever is dropped keeps their work."""
+    """Import the rows without errors. Dropped students keep their work."""
     lock(course)
     result = plan(course, people)
     if drop_missing and result.errors:
@@ -71,13 +71,13 @@ def _keys(person: dict[str, str]) -> list[tuple[str, str]]:
 
 
 def _plain(identifier: str) -> str:
-    """A spreadsheet may have eaten a number's leading zeros."""
+    """A spreadsheet may have removed a number's leading zeros."""
     return identifier.lstrip("0") if identifier.isdigit() else identifier.casefold()
 
 
-def _fault(person: dict[str, str]) -> str | None:
+def _error(person: dict[str, str]) -> str | None:
     if any(len(value) > 200 for value in person.values()):
-        return "A cell is longer than 200 characters. Is a quotation mark left open?"
+        return "A cell is longer than 200 characters. Is a quotation key left open?"
     if not person["name"]:
         return "There is no name."
     if not _keys(person):

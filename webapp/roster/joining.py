@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
 from webapp.access import ARCHIVED
-from webapp.accounts.links import SPENT
+from webapp.accounts.links import USED_OR_EXPIRED
 from webapp.accounts.views import welcome
 from webapp.database import db
 from webapp.errors import Refused
@@ -36,14 +36,14 @@ def join(code: str) -> ResponseReturnValue:
 @blueprint.route("/invitation/<secret>", methods=["GET", "POST"])
 @public
 def accept(secret: str) -> ResponseReturnValue:
-    seat = db.session.scalar(select(Member).filter_by(invitation=secret, status="active"))
-    if seat is None:
-        raise Refused(SPENT, 404)
-    if seat.course.archived:
+    member = db.session.scalar(select(Member).filter_by(invitation=secret, status="active"))
+    if member is None:
+        raise Refused(USED_OR_EXPIRED, 404)
+    if member.course.archived:
         raise Refused(ARCHIVED)
 
     def grant(user: User) -> str:
-        members.take_seat(seat, user)
+        members.link_account(member, user)
         return url_for("courses.home")
 
-    return welcome(f"Join {seat.course.title} as {seat.name}", grant, name=seat.name, email=seat.email)
+    return welcome(f"Join {member.course.title} as {member.name}", grant, name=member.name, email=member.email)

@@ -28,37 +28,43 @@ class PersonForm(forms.Form):
 
 @blueprint.get("/courses/<int:course_id>/roster")
 def index(course_id: int) -> str:
-    seat = access.seat(course_id, "assistant")
-    return render_template("roster/index.html", seat=seat, members=members_of(course_id))
+    membership = access.membership(course_id, "assistant")
+    return render_template("roster/index.html", membership=membership, members=members_of(course_id))
 
 
 @blueprint.route("/courses/<int:course_id>/roster/import", methods=["GET", "POST"])
 def import_(course_id: int) -> ResponseReturnValue:
     """Upload, preview and confirm. The file's cells travel in the preview's form, and are stored nowhere."""
-    seat = access.seat(course_id, "instructor")
+    membership = access.membership(course_id, "instructor")
     if request.method == "GET":
-        return render_template("roster/upload.html", seat=seat, error=None)
+        return render_template("roster/upload.html", membership=membership, error=None)
     try:
         table, columns = _posted_table()
     except Refused as refusal:
-        return render_template("roster/upload.html", seat=seat, error=str(refusal)), refusal.status
+        return render_template("roster/upload.html", membership=membership, error=str(refusal)), refusal.status
     people = table.people(columns)
     if "confirm" in request.form:
-        done = importing.apply(seat.course, people, drop_missing="drop_missing" in request.form)
+        done = importing.apply(membership.course, people, drop_missing="drop_missing" in request.form)
         flash(f"{len(done.new)} added, {len(done.changed)} changed, {len(done.errors)} left out for errors.")
         return _to_roster(course_id)
     plan, cells = (
-        importing.plan(seat.course, people),
+        importing.plan(membership.course, people),
         json.dumps(table.cells, separators=(",", ":"), ensure_ascii=False),
     )
     return render_template(
-        "roster/preview.html", seat=seat, table=table, cells=cells, columns=columns, plan=plan, fields=sheets.FIELDS
+        "roster/preview.html",
+        membership=membership,
+        table=table,
+        cells=cells,
+        columns=columns,
+        plan=plan,
+        fields=sheets.FIELDS,
     )
 
 
 @blueprint.get("/courses/<int:course_id>/roster/invitations.csv")
 def invitations(course_id: int) -> Response:
-    course = access.seat(course_id, "instructor").course
+    course = access.membership(course_id, "instructor").course
     rows = [
         [
             each.name,
@@ -77,28 +83,30 @@ def invitations(course_id: int) -> Response:
 
 @blueprint.route("/courses/<int:course_id>/roster/add", methods=["GET", "POST"])
 def add(course_id: int) -> ResponseReturnValue:
-    seat = access.seat(course_id, "instructor")
+    membership = access.membership(course_id, "instructor")
     form = PersonForm()
     if form.accepted():
         with form.showing_refusals():
-            return _to_member(members.invite(seat.course, **form.data).id)
-    return form.page(title="Add a person", lead="You get a personal link to pass on.", button="Add", seat=seat)
+            return _to_member(members.invite(membership.course, **form.data).id)
+    return form.page(
+        title="Add a person", lead="You get a personal link to pass on.", button="Add", membership=membership
+    )
 
 
 @blueprint.post("/courses/<int:course_id>/roster/link")
 def replace_link(course_id: int) -> ResponseReturnValue:
-    access.seat(course_id, "instructor").course.join_code = token()
+    access.membership(course_id, "instructor").course.join_code = token()
     flash("The old link no longer works.")
     return _to_roster(course_id)
 
 
 @blueprint.get("/members/<int:member_id>")
 def member(member_id: int) -> str:
-    found, seat = access.member(member_id, "assistant")
+    found, membership = access.member(member_id, "assistant")
     work = select(Submission).filter_by(member_id=member_id)
     return render_template(
         "roster/member.html",
-        seat=seat,
+        membership=membership,
         member=found,
         progress=progress_of(found, assignments_of(found.course_id)),
         submissions=db.session.scalars(work.order_by(Submission.id)).all(),
@@ -107,16 +115,16 @@ def member(member_id: int) -> str:
 
 @blueprint.route("/members/<int:member_id>/match", methods=["GET", "POST"])
 def match(member_id: int) -> ResponseReturnValue:
-    waiting, seat = access.member(member_id, "assistant")
+    waiting, membership = access.member(member_id, "assistant")
     if request.method == "GET":
-        free = [each for each in students_of(seat.course_id) if not each.user_id]
-        return render_template("roster/match.html", seat=seat, waiting=waiting, free=free)
+        free = [each for each in students_of(membership.course_id) if not each.user_id]
+        return render_template("roster/match.html", membership=membership, waiting=waiting, free=free)
     if "refuse" in request.form:
-        members.turn_away(waiting)
+        members.reject(waiting)
     else:
-        chosen = request.form.get("seat", type=int)
-        members.settle(waiting, access.member(chosen, "assistant")[0] if chosen else None)
-    return _to_roster(seat.course_id)
+        chosen = request.form.get("member", type=int)
+        members.admit(waiting, access.member(chosen, "assistant")[0] if chosen else None)
+    return _to_roster(membership.course_id)
 
 
 @blueprint.post("/members/<int:member_id>/drop")

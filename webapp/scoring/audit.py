@@ -1,4 +1,4 @@
-"""The audit log. Whatever can move a grade is done inside `watching`, which records each move."""
+"""The audit log. Anything that can change a grade is done inside `watching`, which records each change."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from webapp.scoring.sheet import Sheet
 
 
 def note(assignment: Assignment, actor: User | None, action: str, detail: str, member_id: int | None = None) -> None:
-    """Record a decision, whether or not it moves a grade today."""
+    """Record a decision, whether or not it changes a grade today."""
     db.session.add(_entry(assignment, actor, action, detail, member_id))
 
 

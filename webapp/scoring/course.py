@@ -9,7 +9,7 @@ from webapp.database import db
 from webapp.models import Assignment, Member, User
 
 
-def seat_of(user: User, course_id: int) -> Member | None:
+def membership_of(user: User, course_id: int) -> Member | None:
     return db.session.scalar(select(Member).filter_by(course_id=course_id, user_id=user.id))
 
 

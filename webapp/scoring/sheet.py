@@ -1,4 +1,4 @@
-"""Grades, worked out from submissions, terms and overrides. Every page and export reads them here."""
+"""Grades, computed from submissions, terms and overrides. Every page and export reads them here."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -14,9 +14,9 @@ from webapp.scoring.terms import Terms, terms_of
 
 
 class Sheet:
-    """The grades of some members, or of all, on some assignments: three queries, whatever their number.
+    """The grades of some members, or of all, on some assignments: three queries, however many there are.
 
-    `supposing` puts other scores in place of some submissions' own, to preview a regrade.
+    `supposing` replaces the scores of some submissions, to preview a regrade.
     """
 
     def __init__(
@@ -70,7 +70,7 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Credit:
-    """The task that the work counts for, and the seat that it counts to. Make one for each request."""
+    """The task that the work counts for, and the member who gets the points. Make one for each request."""
 
     task: Task
     member: Member

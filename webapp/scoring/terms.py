@@ -1,4 +1,4 @@
-"""When an assignment is due for one student, and what being late costs."""
+"""When an assignment is due for one student, and the penalty for being late."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -32,10 +32,10 @@ class Terms:
         return "late" if moment < self.closes_at + MINUTE else "closed"
 
     def days_late(self, moment: datetime) -> int:
-        """Days begun since the deadline, by the course's clocks: one of them may last 23 or 25 hours."""
+        """Days since the deadline, rounded up, in the course's time zone. A day may last 23 or 25 hours."""
         if moment - self.due_at < MINUTE:
             return 0
-        # Python subtracts two times of one zone as its clocks show them.
+        # Python subtracts two times of one zone as local times.
         overdue = moment.astimezone(self.zone) - self.due_at.astimezone(self.zone)
         return max(1, (overdue - MINUTE).days + 1)
 
@@ -49,7 +49,7 @@ class Terms:
 
 
 def terms_of(assignment: Assignment, extensions: list[Extension]) -> Terms:
-    """The latest deadline holds, and the closing time moves with it. Extra attempts add up."""
+    """The latest deadline applies, and the closing time moves with it. Extra attempts add up."""
     zone, limit = assignment.course.zone, assignment.attempt_limit
     due_at = max([assignment.due_at, *(each.due_at for each in extensions if each.due_at)])
     extended, closes_at = due_at > assignment.due_at, assignment.closes_at

@@ -97,7 +97,7 @@ for (const button of form.querySelectorAll("[data-load]")) {
 
 // Results
 
-const unreachable = '<p class="notice bad" role="alert">The site did not answer. Try again: that cannot use a second attempt.</p>';
+const unreachable = '<p class="notice bad" role="alert">The site did not answer. Try again. Sending the same code twice uses only one attempt.</p>';
 const tabs = [...document.querySelectorAll("[role=tab]")];
 
 function select(chosen) {

@@ -6,7 +6,7 @@ const clock = new Intl.DateTimeFormat(undefined, {
 });
 
 function decorate() {
-  // Staff see the course's clocks; everyone else sees their own.
+  // Staff see times in the course's time zone; everyone else sees their own.
   for (const time of document.querySelectorAll("body:not([data-course-time]) time:not([title])")) {
     time.title = time.textContent;
     time.textContent = clock.format(new Date(time.dateTime));

@@ -39,7 +39,7 @@ class Place:
 
     @property
     def seed(self) -> int:
-        """Secret, and the same for every attempt: submitting again rolls no new dice."""
+        """Secret, and the same for every attempt: submitting again gives no new random inputs."""
         return self.seed_under(self.credit.task.salt if self.credit else "")
 
     def seed_under(self, salt: str) -> int:
@@ -48,7 +48,7 @@ class Place:
         return int.from_bytes(digest) % 2**53
 
     def report_for_student(self, submission: Submission) -> Report | None:
-        """The result that stands, less what is withheld for now. A fault's report is for staff alone."""
+        """The current result, without what is withheld for now. Only staff see the report of a fault."""
         report = submission.result.report if submission.result and submission.state == "done" else None
         return report and report.for_student(self.credit.terms().feedback(now()) if self.credit else "full")
 

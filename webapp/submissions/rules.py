@@ -1,4 +1,4 @@
-"""The rules for saving, running and submitting. Every way in goes through these functions."""
+"""The rules for saving, running and submitting. The pages and the API both use these functions."""
 
 from datetime import datetime, timedelta
 
@@ -41,7 +41,7 @@ def submit(place: Place, source: str, received_at: datetime | None = None) -> Su
     if last and _repeats(last, place, source):
         _keep_draft(place, source, unsubmitted=False)
         return last
-    if reason := obstacle(place, history, received_at):
+    if reason := refusal_reason(place, history, received_at):
         raise Refused(reason)
     _check_rate(place.user_id, received_at)
     submission = Submission(
@@ -60,7 +60,7 @@ def submit(place: Place, source: str, received_at: datetime | None = None) -> Su
     return submission
 
 
-def obstacle(place: Place, history: list[Submission], moment: datetime) -> str | None:
+def refusal_reason(place: Place, history: list[Submission], moment: datetime) -> str | None:
     """Why nothing can be submitted here at `moment`. Staff, who only preview, are never stopped."""
     if place.credit is None or place.credit.member.is_staff:
         return None
@@ -75,7 +75,7 @@ def obstacle(place: Place, history: list[Submission], moment: datetime) -> str |
 
 
 def run(place: Place, source: str, snippet: str = "") -> Run:
-    """Queue a try that counts for nothing. It takes the place of this user's earlier ones."""
+    """Queue a run, which earns no points. It replaces this user's earlier ones."""
     job = Run(user_id=place.user_id, digest=place.version.digest, source=_checked(source))
     job.snippet = _checked(snippet).strip()
     _one_at_a_time(place)

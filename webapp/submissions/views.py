@@ -63,7 +63,7 @@ def show(submission_id: int) -> str:
     return render_template(
         "submissions/show.html",
         place=place,
-        seat=staff,
+        membership=staff,
         results=results,
         shown=shown,
         causes=_causes(shown) if staff and shown else [],
@@ -74,7 +74,7 @@ def show(submission_id: int) -> str:
         replayed=replayed,
         appeals=reviews.about(submission),
         answer_form=AnswerForm(),
-        appeal_form=None if staff or reviews.obstacle(submission) else AppealForm(),
+        appeal_form=None if staff or reviews.refusal_reason(submission) else AppealForm(),
         **context,
     )
 
@@ -99,8 +99,8 @@ def comment(submission_id: int) -> ResponseReturnValue:
 @blueprint.post("/comments/<int:comment_id>/delete")
 def delete_comment(comment_id: int) -> ResponseReturnValue:
     found = get_or_404(Comment, comment_id)
-    submission, seat = access.submission_to_mark(found.submission_id)
-    if found.author_id != me().id and not seat.is_instructor:
+    submission, membership = access.submission_to_mark(found.submission_id)
+    if found.author_id != me().id and not membership.is_instructor:
         abort(403)
     db.session.delete(found)
     flash("The comment has been deleted.")

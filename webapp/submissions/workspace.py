@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp import access
 from webapp.access import me
-from webapp.catalogue.views import unit_taught
+from webapp.catalogue.views import unit_with_lesson
 from webapp.catalogue.visibility import Visibility
 from webapp.database import db, get_or_404
 from webapp.errors import Refused
@@ -43,9 +43,9 @@ def show(place: Place) -> str:
         "submissions/workspace.html",
         place=place,
         draft=draft,
-        unit=unit_taught(place.version.slug),
+        unit=unit_with_lesson(place.version.slug),
         source=draft.source if draft else place.version.manifest["starter"],
-        obstacle=rules.obstacle(place, history, now()),
+        refusal_reason=rules.refusal_reason(place, history, now()),
         **own_result(place, history[0] if history else None),
     )
 

@@ -53,7 +53,8 @@ def server(site, tmp_path):
 def faults(page):
     found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
     serious = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
-    return serious + ["it scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    return [*serious, "it scrolls sideways"] if too_wide else serious
 
 
 @pytest.mark.parametrize("look", LOOKS)

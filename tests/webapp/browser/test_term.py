@@ -96,7 +96,7 @@ def test_a_term_from_the_roster_to_the_exported_grades(visit, tmp_path):
         press(staff, "Adopt it anyway")  # its wrong solution now passes
         follow(staff, "Regrade")
         press(staff, "Start regrade")
-        expect(staff.locator("#regrade")).to_contain_text("2 scores would move")
+        expect(staff.locator("#regrade")).to_contain_text("2 scores would change")
         press(staff, "Apply")
 
         follow(staff, "Gradebook")

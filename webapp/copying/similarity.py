@@ -14,10 +14,10 @@ from math import log
 from webapp.copying.tokens import MAX_TOKENS, Token, functions
 
 LENGTH = 10  # tokens in a phrase: one or two statements
-DOUBT = 10  # a pair is taken to differ in this many rare phrases more than it does, so tiny files rank low
+PADDING = 10  # added to the size of every pair, in rare phrases, so that tiny files rank low
 FEW = 4  # what no more than this many students share is never "most of the class"
 FLOOR = 0.25  # pairs that score less are not listed
-SAME = 0.9  # the share of phrases in common, however usual, at which two files are as good as the same
+SAME = 0.9  # the share of phrases in common, however usual, at which two files count as the same
 
 Phrases = dict[int, list[list[int]]]  # by hash: each occurrence, as the lines of its tokens
 
@@ -107,7 +107,7 @@ class Comparison:
         return self._weights.get(phrase, 1)
 
     def _pairs(self, limit: int) -> Iterator[Pair]:
-        import numpy as np  # here, so that no other page and no worker pays for it
+        import numpy as np  # here, so that other pages and the workers need not load it
 
         holders = defaultdict(list)
         for index, file in enumerate(self._files):
@@ -120,7 +120,7 @@ class Comparison:
             for phrase in self._files[left].keys() & postings.keys():
                 shared[postings[phrase]] += self._weight(phrase)
             shared[: left + 1] = 0
-            enough = np.flatnonzero(shared >= FLOOR * DOUBT).tolist()
+            enough = np.flatnonzero(shared >= FLOOR * PADDING).tolist()
             pairs = [Pair(float(shared[right]) / _whole(totals[left], totals[right]), left, right) for right in enough]
             for group, room in ((False, limit), (True, 1)):
                 listed = (pair for pair in pairs if pair.score >= FLOOR and (pair.right >= self._size) == group)
@@ -129,4 +129,4 @@ class Comparison:
 
 def _whole(first: float, second: float) -> float:
     """What two files could share. The smaller counts for more, so that padding a copy hides little."""
-    return float(min(first, second) ** 0.75 * max(first, second) ** 0.25) + DOUBT
+    return float(min(first, second) ** 0.75 * max(first, second) ** 0.25) + PADDING
