@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tests.webapp.services import spelled_out
-from tests.webapp.support import Site, eventually, rows
+from tests.webapp.support import Site, commit, eventually, rows
 from webapp.app import create_app
 from webapp.backup import back_up
 from webapp.database import db
@@ -44,6 +44,7 @@ def options_for(settings):
 
 
 def copy_of(site, folder):
+    commit()
     settings = site.app.config["SETTINGS"]
     back_up(settings.data, folder, settings.database)
     return replace(settings, data=folder, database=None)
