@@ -68,8 +68,8 @@ def create_app(settings: Settings) -> Flask:
 
 @security.public
 def healthz() -> ResponseReturnValue:
-    crew = current_app.extensions.get("crew")
-    return ({"status": "ok"}, 200) if crew and crew.can_grade() else ({"status": "starting"}, 503)
+    pool = current_app.extensions.get("pool")
+    return ({"status": "ok"}, 200) if pool and pool.can_grade() else ({"status": "starting"}, 503)
 
 
 @security.public

@@ -13,17 +13,17 @@ from grader.errors import UsageError
 from webapp.database import db
 from webapp.models import UNFINISHED, FirstGrading, Job, now
 from webapp.queue import hosts
-from webapp.queue.pool import WorkerPool as Crew
+from webapp.queue.pool import WorkerPool
 
 RECENT = timedelta(minutes=10)
 SAMPLE = 1000
 STATES = (*UNFINISHED, "fault")
 
 
-def serve(crew: Crew, port: int) -> None:
+def serve(pool: WorkerPool, port: int) -> None:
     """On loopback and on a port of its own, which the site's proxy never reaches."""
     registry = CollectorRegistry()
-    registry.register(Queue(crew))
+    registry.register(Queue(pool))
     try:
         start_http_server(port, "127.0.0.1", registry)
     except OSError as error:
@@ -31,16 +31,16 @@ def serve(crew: Crew, port: int) -> None:
 
 
 class Queue(Collector):
-    def __init__(self, crew: Crew) -> None:
-        self.crew = crew
+    def __init__(self, pool: WorkerPool) -> None:
+        self.pool = pool
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        with self.crew.app.app_context():
+        with self.pool.app.app_context():
             gauges = [_jobs(), _oldest(), _waits()]
-            ready = self.crew.ready + hosts.workers()
+            ready = self.pool.ready + hosts.workers()
         yield from gauges
         yield GaugeMetricFamily("algomark_workers", "Workers that are up, on all machines.", ready)
-        free = shutil.disk_usage(self.crew.settings.data).free
+        free = shutil.disk_usage(self.pool.settings.data).free
         yield GaugeMetricFamily("algomark_disk_free_bytes", "Room left for the data folder.", free)
 
 

@@ -26,7 +26,7 @@ from webapp.database import db, holds_site
 from webapp.demo.course import populate
 from webapp.models import now
 from webapp.queue import hosts, jobs
-from webapp.queue.pool import WorkerPool as Crew
+from webapp.queue.pool import WorkerPool
 from webapp.security import RECEIVED_AT
 from webapp.settings import SECRET, Settings
 from webapp.transactions import transaction
@@ -49,26 +49,26 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
         server, address = _listen(app, settings, host, port)
         if workers:
             sandbox.prepare()
-        crew = app.extensions["crew"] = Crew(app, workers)
+        pool = app.extensions["pool"] = WorkerPool(app, workers)
         if metrics_port:
-            metrics.serve(crew, metrics_port)
+            metrics.serve(pool, metrics_port)
         with app.app_context():
             hosts.report(hosts.SERVER)
             jobs.recover(everything=not settings.broker)
         if settings.broker:
             from webapp.queue.cluster import announce
 
-            threading.Thread(target=announce, args=(app, crew.stopping), daemon=True).start()
-        crew.start()
+            threading.Thread(target=announce, args=(app, pool.stopping), daemon=True).start()
+        pool.start()
         try:
             with app.app_context(), transaction():
                 scan(builtin_roots(), settings.exercises, retry=True)
                 secret = None if settings.demo else first_administrator()
-            threading.Thread(target=_housekeeping, args=(app, settings, crew), daemon=True).start()
+            threading.Thread(target=_housekeeping, args=(app, settings, pool), daemon=True).start()
             if settings.demo:
                 with app.app_context(), transaction():
-                    while not crew.can_grade():
-                        crew.stopping.wait(0.1)
+                    while not pool.can_grade():
+                        pool.stopping.wait(0.1)
                     populate()
             click.echo(f"Algomark is serving at {address}")
             if secret:
@@ -77,7 +77,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
         except KeyboardInterrupt:
             pass
         finally:
-            crew.stop()
+            pool.stop()
             with app.app_context():
                 db.engine.dispose()
 
@@ -134,10 +134,10 @@ def _listen(app: Flask, settings: Settings, host: str, port: int) -> tuple[Any, 
     return server, settings.url.rstrip("/") or f"http://{shown}:{listeners[0].getsockname()[1]}"
 
 
-def _housekeeping(app: Flask, settings: Settings, crew: Crew) -> None:
+def _housekeeping(app: Flask, settings: Settings, pool: WorkerPool) -> None:
     """Requeue lost jobs, and scan the operator's folders after they have stopped changing."""
     previous = scanned = None
-    while not crew.stopping.wait(WATCH_SECONDS):
+    while not pool.stopping.wait(WATCH_SECONDS):
         try:
             with app.app_context():
                 jobs.recover()

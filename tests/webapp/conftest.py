@@ -67,8 +67,8 @@ def site(app, tmp_path, request):
 
 
 @pytest.fixture
-def crew(site):
+def pool(site):
     """One real worker, not yet started."""
-    crew = WorkerPool(site.app, 1)
-    yield crew
-    crew.stop()
+    pool = WorkerPool(site.app, 1)
+    yield pool
+    pool.stop()

@@ -26,13 +26,13 @@ from webapp.queue.pool import WorkerPool
 from webapp.settings import Settings
 
 
-def test_a_students_file_in_the_current_folder_is_never_imported(site, crew, tmp_path, monkeypatch):
+def test_a_students_file_in_the_current_folder_is_never_imported(site, pool, tmp_path, monkeypatch):
     marks = plant_modules(tmp_path)
     site.submit(site.enrol(), site.assign(), RIGHT, graded=False)
     monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
     monkeypatch.chdir(tmp_path)
-    crew.start()
-    eventually(lambda: crew.ready or list(marks.iterdir()))
+    pool.start()
+    eventually(lambda: pool.ready or list(marks.iterdir()))
     assert not list(marks.iterdir())
     assert (results(), list(marks.iterdir())) == ([("done", 1, 1)], [])
 
@@ -51,35 +51,35 @@ def test_without_the_numpy_runtime_its_exercises_say_so_and_the_rest_work(site, 
     assert site.submit(student, other, RIGHT).score == 1
 
 
-def test_a_worker_killed_in_a_grade_is_replaced_and_the_grade_is_given_once(site, crew, tmp_path):
+def test_a_worker_killed_in_a_grade_is_replaced_and_the_grade_is_given_once(site, pool, tmp_path):
     hold = Hold(site, tmp_path)
     site.submit(site.enrol(), site.assign(attempt_limit=1), WRONG, graded=False)
-    crew.start()
+    pool.start()
     os.kill(hold.worker(), signal.SIGKILL)
     hold.let_go()
     assert results() == [("done", 2, 0)]
     assert len(rows(AuditEntry, action="Graded")) == 1
 
 
-def test_a_job_that_keeps_crashing_its_worker_is_a_fault_and_harms_no_other(site, crew):
+def test_a_job_that_keeps_crashing_its_worker_is_a_fault_and_harms_no_other(site, pool):
     site.on_wrong_answer("os._exit(9)")
     student, task = site.enrol(), site.assign(attempt_limit=2)
     crasher = site.submit(student, task, WRONG, graded=False)
     site.submit(student, task, RIGHT, graded=False)
-    crew.start()
+    pool.start()
     assert results() == [("fault", 3, None), ("done", 1, 1)]
     assert "used no attempt" in site.client(student).get(f"/submissions/{crasher.id}").text
     assert "Its worker crashed" in site.client(site.instructor).get(f"/submissions/{crasher.id}").text
     assert site.submit(student, task, variant(RIGHT, 2)).number == 3
 
 
-def test_a_worker_that_hangs_or_dies_idle_is_replaced(site, crew, monkeypatch):
+def test_a_worker_that_hangs_or_dies_idle_is_replaced(site, pool, monkeypatch):
     monkeypatch.setattr(FirstGrading, "SECONDS", 0.5)
     monkeypatch.setattr(jobs, "MAX_TRIES", 1)
     site.on_wrong_answer("time.sleep(600)")
-    [worker] = crew.workers
-    crew.start()
-    eventually(crew.can_grade)
+    [worker] = pool.workers
+    pool.start()
+    eventually(pool.can_grade)
     os.kill(first := worker.process.pid, signal.SIGTERM)
     eventually(lambda: worker.process.pid != first and worker.ready)
     site.submit(site.enrol(), site.assign(), WRONG, graded=False)
@@ -124,10 +124,10 @@ def small_disk(tmp_path):
 def test_a_full_disk_refuses_new_work_in_so_many_words_and_keeps_the_rest(site, small_disk, tmp_path, caplog):
     hold = Hold(site, tmp_path)
     with opened(copy_of(site, small_disk / "data")) as site:
-        student, task, crew = site.enrol(), site.assign(attempt_limit=2), WorkerPool(site.app, 1)
+        student, task, pool = site.enrol(), site.assign(attempt_limit=2), WorkerPool(site.app, 1)
         browser, url = site.client(student), f"/tasks/{task.id}"
         assert browser.send(f"{url}/submit", source=WRONG).status_code == 302
-        crew.start()
+        pool.start()
         try:
             hold.worker()
             with pytest.raises(OSError, match="No space"):
@@ -141,18 +141,18 @@ def test_a_full_disk_refuses_new_work_in_so_many_words_and_keeps_the_rest(site, 
             assert browser.send(f"{url}/submit", source=RIGHT).status_code == 302
             assert results() == [("done", 1, 0), ("done", 1, 1)]
         finally:
-            crew.stop()
+            pool.stop()
 
 
-def test_damage_to_the_runtime_under_a_working_grader_changes_no_grade(site, crew, tmp_path, monkeypatch):
+def test_damage_to_the_runtime_under_a_working_grader_changes_no_grade(site, pool, tmp_path, monkeypatch):
     [compiled] = cache_folder().glob(f"{sandbox.prepare().build}-*")
     (cache := tmp_path / "cache").mkdir(mode=0o700)
     compiled = Path(shutil.copy(compiled, cache))
     student, task = site.enrol(), site.assign()
     with monkeypatch.context() as patch:
         patch.setenv("ALGOMARK_CACHE", str(cache))
-        crew.start()
-        eventually(crew.can_grade)
+        pool.start()
+        eventually(pool.can_grade)
         with compiled.open("r+b") as file:
             size = file.seek(0, os.SEEK_END)
             file.seek(size // 2)
@@ -161,11 +161,11 @@ def test_damage_to_the_runtime_under_a_working_grader_changes_no_grade(site, cre
         assert results() == [("done", 1, 1)]
 
 
-def test_a_job_deleted_while_it_is_graded_is_passed_over(site, crew, tmp_path):
+def test_a_job_deleted_while_it_is_graded_is_passed_over(site, pool, tmp_path):
     hold = Hold(site, tmp_path)
     student, task = site.enrol(), site.assign()
     deleted, _ = (site.submit(student, task, source, graded=False) for source in (WRONG, RIGHT))
-    crew.start()
+    pool.start()
     hold.worker()
     db.session.delete(deleted)
     db.session.commit()

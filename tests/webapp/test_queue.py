@@ -93,13 +93,13 @@ def test_files_that_are_not_the_jobs_version_are_never_run(site):
     assert f"needs version {task.digest}" in submission.result.fault
 
 
-def test_metrics_show_the_queue_and_name_nobody(site, crew):
+def test_metrics_show_the_queue_and_name_nobody(site, pool):
     site.on_wrong_answer("raise ValueError(chr(0))")
     student, task = site.enrol(), site.assign()
     site.submit(student, task, WRONG, now() - timedelta(seconds=100))
     for number in range(2):
         site.submit(student, task, variant(RIGHT, number), now() - timedelta(seconds=500), graded=False)
-    metrics.serve(crew, port := free_port())
+    metrics.serve(pool, port := free_port())
     with closing(HTTPConnection("127.0.0.1", port)) as connection:
         connection.request("GET", "/metrics")
         text = connection.getresponse().read().decode()

@@ -30,6 +30,6 @@ def perform(claim: Claim) -> str | None:
     try:
         with current_app.app_context():  # a database session of the job's own
             work.perform(claim)
-    except (work.Unfit, SandboxError, OSError) as cause:
+    except (work.WorkerUnavailable, SandboxError, OSError) as cause:
         return str(cause)
     return None

@@ -23,8 +23,7 @@ from grader import sandbox
 from grader.errors import UsageError
 from webapp import database
 from webapp.queue import hosts, jobs
-from webapp.queue.pool import PAUSE, TICK
-from webapp.queue.pool import WorkerPool as Crew
+from webapp.queue.pool import PAUSE, TICK, WorkerPool
 from webapp.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -77,24 +76,24 @@ def announce(app: Flask, stopping: threading.Event) -> None:
         jobs.arrivals.wait(TICK)
 
 
-class RemoteCrew(Crew):
-    """A crew that rests until it is called, and stops if the server's version is not its own."""
+class RemotePool(WorkerPool):
+    """A pool that waits until a message wakes it, and stops if the server's version is not its own."""
 
     def __init__(self, app: Flask, size: int) -> None:
         super().__init__(app, size)
         self.version_mismatch: str | None = None
         self._calls: deque[int] = deque()
-        self._resting = 0
+        self._idle = 0
         self._changed = threading.Condition()
 
     def find_work(self) -> jobs.Claim | None:
         if claim := self._claim():
             return claim
         with self._changed:
-            self._resting += 1
+            self._idle += 1
             self._changed.notify_all()
             self._changed.wait_for(lambda: self._calls or self.stopping.is_set(), LOOK_SECONDS)
-            self._resting -= 1
+            self._idle -= 1
             called = self._calls.popleft() if self._calls else None
         if called and (claim := self._claim(called)):
             log.info("Called through the broker", extra={"job": called})
@@ -111,7 +110,7 @@ class RemoteCrew(Crew):
         with self._changed:
             self._calls.append(job_id)
             self._changed.notify_all()
-            self._changed.wait_for(lambda: self._resting > len(self._calls) or self.stopping.is_set())
+            self._changed.wait_for(lambda: self._idle > len(self._calls) or self.stopping.is_set())
 
     def interrupt(self, **_: object) -> None:
         self.stopping.set()
@@ -137,22 +136,22 @@ def work(settings: Settings, workers: int) -> None:
         if version_mismatch := hosts.version_mismatch():
             raise UsageError(version_mismatch)
     sandbox.prepare()
-    crew, celery = RemoteCrew(app, workers), _celery(settings.broker)
+    pool, celery = RemotePool(app, workers), _celery(settings.broker)
 
     @celery.task(name=TASK)
     def grade(job_id: int) -> None:
-        crew.call(job_id)
+        pool.call(job_id)
 
     signals.setup_logging.connect(lambda **_: None, weak=False)  # which keeps Celery from replacing ours
-    signals.worker_shutting_down.connect(crew.interrupt)
+    signals.worker_shutting_down.connect(pool.interrupt)
     with chdir(settings.data), suppress(KeyboardInterrupt):  # Celery imports from the current folder
-        crew.start()
+        pool.start()
         try:
-            threading.Thread(target=crew.send_heartbeats, daemon=True).start()
+            threading.Thread(target=pool.send_heartbeats, daemon=True).start()
             alone: dict[str, Any] = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
             celery.Worker(pool="solo", concurrency=1, quiet=True, **alone).start()
         finally:
-            crew.interrupt()
-            crew.stop()
-    if crew.version_mismatch:
-        raise UsageError(crew.version_mismatch)
+            pool.interrupt()
+            pool.stop()
+    if pool.version_mismatch:
+        raise UsageError(pool.version_mismatch)

@@ -149,5 +149,4 @@ class Worker(threading.Thread):
 
     def _pause_for(self, error: OperationalError) -> None:
         log.error("The queue waits for the database: %s", error.orig)
-        db.session.close()
         self.stopping.wait(PAUSE)

@@ -30,7 +30,7 @@ from webapp.transactions import transaction
 log = logging.getLogger(__name__)
 
 
-class Unfit(Exception):
+class WorkerUnavailable(Exception):
     """This process cannot do any job just now. Its job goes back in the queue, and another process is started."""
 
 
@@ -45,7 +45,7 @@ def perform(claim: Claim) -> None:
         started, waited = time.monotonic(), (job.started_at or job.received_at) - job.received_at
         _attempt(job, claim)
     except OperationalError as error:
-        raise Unfit(f"the database failed: {error.orig}") from None
+        raise WorkerUnavailable(f"the database failed: {error.orig}") from None
     times = {"waited": round(waited.total_seconds(), 3), "seconds": round(time.monotonic() - started, 3)}
     log.info("Job ended", extra=facts | times)
 
@@ -53,7 +53,7 @@ def perform(claim: Claim) -> None:
 def check_runtime() -> None:
     """The compiled sandbox is mapped from its file, so damage to that would look like the student's crash."""
     if _runtime_when_loaded() != _runtime_now():
-        raise Unfit("the compiled sandbox changed on disk, and is loaded again.")
+        raise WorkerUnavailable("the compiled sandbox changed on disk, and is loaded again.")
 
 
 def _runtime_now() -> list[tuple[int, int]]:
@@ -67,11 +67,11 @@ _runtime_when_loaded = cache(_runtime_now)
 def _attempt(job: Job, claim: Claim) -> None:
     try:
         _work(job, claim)
-    except (Unfit, OperationalError):
+    except (WorkerUnavailable, OperationalError):
         raise
     except Exception as error:
         if any(getattr(each, "errno", None) in (errno.ENOSPC, errno.EDQUOT) for each in (error, error.__cause__)):
-            raise Unfit("the disk is full.") from None
+            raise WorkerUnavailable("the disk is full.") from None
         known = {SandboxError: f"{NO_RUNTIME} {error}", ExerciseError: str(error)}.get(type(error))
         _log_fault(claim, known or type(error).__name__)  # its message may quote a student's code
         with transaction():

@@ -14,7 +14,7 @@ from webapp.forms import EMAIL, tidy
 MAX_BYTES = 2_000_000
 MAX_UNPACKED_BYTES = 50_000_000
 MAX_ROWS = 5000
-MAX_COLUMNS = 30  # who someone is comes first; an export's later columns are grades
+MAX_COLUMNS = 30  # names and ids come first; an export's later columns are grades
 
 FIELDS = {
     "name": ("Full name", "name student studentname fullname"),
