@@ -26,6 +26,7 @@ from tests.webapp.support import OWN, RIGHT, eventually, rows
 from webapp.models import AuditEntry, Job, Member, Submission, Version
 from webapp.regrades import regrading
 from webapp.submissions.rules import MAX_PER_MINUTE
+from webapp.transactions import transaction
 
 STUDENTS = 300
 LIMIT = 330  # seconds, for any part
@@ -33,27 +34,34 @@ LIMIT = 330  # seconds, for any part
 Plan = list[tuple[float, int, str]]  # a student's submissions: the moment, the task's id, the source
 
 
-def waited(job: Job) -> float:
+def job_of(submission: Submission) -> Job:
+    assert submission.result
+    return submission.result
+
+
+def waited(submission: Submission) -> float:
+    job = job_of(submission)
     assert job.started_at
     return (job.started_at - job.received_at).total_seconds()
 
 
-def took(job: Job) -> float:
+def took(submission: Submission) -> float:
+    job = job_of(submission)
     assert job.started_at and job.finished_at
     return (job.finished_at - job.started_at).total_seconds()
 
 
 def burst() -> None:
     """1,000 different submissions in a minute, to any built-in exercise, a tenth of them endless or memory-hungry."""
-    dice = Random(1)
+    rng = Random(1)
     with stage(STUDENTS) as (server, site, students):
         tasks, bad = set_everything(site), set[str]()
         plans: dict[Member, Plan] = {student: [] for student in students}
         for number, student in enumerate(islice(cycle(students), 1000)):
-            task = dice.choice(tasks)
-            source = right(task, dice) if number % 10 else hostile(task, hungry=number % 20 != 0)
+            task = rng.choice(tasks)
+            source = right(task, rng) if number % 10 else hostile(task, hungry=number % 20 != 0)
             bad |= set() if number % 10 else {source}
-            plans[student].append((dice.uniform(0, 59), task.id, source))
+            plans[student].append((rng.uniform(0, 59), task.id, source))
         browsers = [Browser(server, site.app, student.user) for student in students]
         start = time.monotonic() + 1
 
@@ -76,7 +84,7 @@ def burst() -> None:
             click.echo(f"{wanted}: {spread([seconds for kind, _, seconds in requests if kind == wanted])}")
         first = min(each.received_at for each in graded)
         sending, grading = (
-            max(getattr(each, end) for each in graded) - first for end in ("received_at", "finished_at")
+            max(getattr(each.result, end) for each in graded) - first for end in ("received_at", "finished_at")
         )
         click.echo(f"Received in {sending.total_seconds():.0f} s; all graded after {grading.total_seconds():.0f} s")
         sent = sorted(source for plan in plans.values() for _, _, source in plan)
@@ -85,7 +93,7 @@ def burst() -> None:
             ("hostile" if each.source in bad else "right", each.state, each.score == 1) for each in graded
         )
         click.echo(
-            f"(Kind, state, full marks): {dict(outcomes)}; tries: {dict(Counter(each.tries for each in graded))}"
+            f"(Kind, state, full marks): {dict(outcomes)}; tries: {dict(Counter(each.result.tries for each in graded))}"
         )
         entries = Counter((each.member_id, each.subject, each.detail) for each in rows(AuditEntry, action="Graded"))
         click.echo(f"Scored twice: {sum(times > 1 for times in entries.values())}")
@@ -95,14 +103,14 @@ def burst() -> None:
 
 def throughput() -> None:
     """A backlog of right solutions, ten for each built-in exercise."""
-    dice = Random(2)
+    rng = Random(2)
     with stage(STUDENTS) as (_, site, students):
         tasks = 10 * set_everything(site)
-        for task, student in zip(dice.sample(tasks, len(tasks)), cycle(students)):
-            site.submit(student, task, right(task, dice), graded=False)
+        for task, student in zip(rng.sample(tasks, len(tasks)), cycle(students)):
+            site.submit(student, task, right(task, rng), graded=False)
         wait_until_graded()
         graded = rows(Submission)
-        seconds = (max(each.finished_at for each in graded) - graded[0].received_at).total_seconds()
+        seconds = (max(each.result.finished_at for each in graded) - graded[0].received_at).total_seconds()
         click.echo(f"{sum(each.score == 1 for each in graded)} of {len(graded)} got full marks, in {seconds:.0f} s")
         click.echo(f"{60 * len(graded) / seconds / WORKERS:.0f} a minute a core; each: {spread(map(took, graded))}")
         click.echo(f"The workers had a job for {sum(map(took, graded)) / seconds / WORKERS:.0%} of that time")
@@ -114,7 +122,7 @@ def throughput() -> None:
 
 def fairness() -> None:
     """How long 20 students' first submissions wait, four a second, behind others' work."""
-    dice = Random(3)
+    rng = Random(3)
     with stage(261) as (server, site, (flooder, *students)):
         task, newcomers = site.assign("edit-distance"), iter(students[:60])
 
@@ -126,7 +134,7 @@ def fairness() -> None:
         def probe(title: str) -> None:
             backlog = unfinished()
             for student in islice(newcomers, 20):
-                send(student, right(task, dice))
+                send(student, right(task, rng))
                 time.sleep(0.25)
             left = unfinished()
             wait_until_graded()
@@ -138,9 +146,10 @@ def fairness() -> None:
             send(flooder, hostile(task, hungry=False))
         probe("One student's flood of endless loops")
         for student in students[60:]:
-            site.submit(student, task, right(task, dice), graded=False)
+            site.submit(student, task, right(task, rng), graded=False)
         wait_until_graded()
-        regrading.start(task, site.instructor.user)
+        with transaction():
+            regrading.start(task, site.instructor.user)
         probe("A regrade")
 
 
@@ -149,7 +158,7 @@ def memory() -> None:
 
     One in 20 is a right solution to any built-in exercise, and one in 500 is memory-hungry.
     """
-    dice = Random(4)
+    rng = Random(4)
     with stage(STUDENTS, "--exercises", OWN) as (server, site, students):
         eventually(lambda: rows(Version, slug="total") and not unfinished())
         tasks, tiny, deadline = set_everything(site), site.assign("total"), time.monotonic() + LIMIT
@@ -159,10 +168,8 @@ def memory() -> None:
         parent = psutil.Process(server.process.pid)
         workers = [each for each in parent.children() if "spawn_main" in " ".join(each.cmdline())]
         for number, browser in enumerate(islice(cycle(browsers), 10_000), 1):
-            task = tiny if number % 20 else dice.choice(tasks)
-            source = (
-                unique(RIGHT) if task is tiny else right(task, dice) if number % 500 else hostile(task, hungry=True)
-            )
+            task = tiny if number % 20 else rng.choice(tasks)
+            source = unique(RIGHT) if task is tiny else right(task, rng) if number % 500 else hostile(task, hungry=True)
             browser.request("submit", f"/tasks/{task.id}/submit", source=source)
             if number % 50 == 0:
                 eventually(lambda: unfinished() < 50)

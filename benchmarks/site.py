@@ -35,10 +35,11 @@ from webapp.app import create_app
 from webapp.assignments import changes
 from webapp.catalogue.scan import scan
 from webapp.database import db
-from webapp.models import Course, Member, Recheck, Regrade, Submission, Task, User, Version, now
+from webapp.models import Course, FirstGrading, Member, Recheck, Regrade, Submission, Task, User, Version, now
 from webapp.regrades import regrading
-from webapp.server import ease_collector
+from webapp.server import tune_garbage_collector
 from webapp.settings import Settings
+from webapp.transactions import transaction
 
 DAY = timedelta(days=1)
 REPEATS = 5
@@ -69,22 +70,24 @@ def populate(size: int) -> None:
         source = version.solutions("wrong").popitem()[1]
         report = grade(load_snapshot(version.snapshot), source).to_dict()
         for task in db.session.scalars(select(Task).filter_by(slug=version.slug)).all():
-            common = {"task_id": task.id, "digest": task.digest, "state": "done", "source": source, "outcome": report}
-            hand_in(task, students, common)
+            hand_in(task, students, source, report)
     db.session.commit()
 
 
-def hand_in(task: Task, students: list[Member], common: dict[str, object]) -> None:
+def hand_in(task: Task, students: list[Member], source: str, report: dict[str, object]) -> None:
     """Five submissions each, a tenth of them late."""
-    dice = random.Random(task.id)
+    rng = random.Random(task.id)
     rows = [
-        common
-        | {"user_id": student.user_id, "member_id": student.id, "number": number, "score": dice.randrange(11) / 10}
-        | {"received_at": task.assignment.due_at + dice.uniform(-5, 0.55) * DAY}
+        {"task_id": task.id, "digest": task.digest, "source": source}
+        | {"user_id": student.user_id, "member_id": student.id, "number": number, "score": rng.randrange(11) / 10}
+        | {"received_at": task.assignment.due_at + rng.uniform(-5, 0.55) * DAY}
         for number in range(1, 6)
         for student in students
     ]
-    db.session.execute(insert(Submission), rows)
+    columns = Submission.id.label("submission_id"), Submission.user_id, Submission.score.label("fraction")
+    stored = db.session.execute(insert(Submission).returning(*columns), rows).mappings()
+    graded = {"digest": task.digest, "state": "done", "outcome": report, "is_result": True}
+    db.session.execute(insert(FirstGrading), [graded | dict(each) for each in stored])
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -130,8 +133,10 @@ def importing(site: Site, size: int) -> Figures:
     file, client = "".join(",".join(row) + "\n" for row in cells).encode(), site.client(site.instructor)
 
     def work() -> None:
-        seat = site.enrol(role="instructor", course=Course(title="New", timezone="UTC"), user=site.instructor.user)
-        url = f"/courses/{seat.course_id}/roster/import"
+        membership = site.enrol(
+            role="instructor", course=Course(title="New", timezone="UTC"), user=site.instructor.user
+        )
+        url = f"/courses/{membership.course_id}/roster/import"
         assert client.send(url, file=(BytesIO(file), "roster.csv")).status_code == 200
         assert client.send(url, cells=json.dumps(cells), name=0, email=1, confirm=1).status_code == 302
 
@@ -143,6 +148,7 @@ def regrade(site: Site) -> Figures:
     task, user = db.session.get_one(Task, 20), site.instructor.user
     started: list[Regrade] = []
 
+    @transaction()
     def start() -> None:
         started.append(regrading.start(task, user))
 
@@ -151,11 +157,16 @@ def regrade(site: Site) -> Figures:
         db.session.execute(update(Recheck).filter_by(state="waiting").values(state="done", fraction=0.5))
         db.session.commit()
 
+    @transaction()
+    def discard() -> None:
+        regrading.discard(started[-1], user)
+
+    @transaction()
     def apply() -> None:
         regrading.preview(started[-1])
         regrading.apply(started[-1], user, may_drop=True)
 
-    yield "Regrade: start", measured(start, lambda: regrading.discard(started[-1], user))
+    yield "Regrade: start", measured(start, discard)
     pretend_graded()
     yield "Regrade: preview and apply", measured(apply, pretend_graded)
 
@@ -214,7 +225,7 @@ def main(students: int) -> None:
     """Time pages, the API, export, import, regrade, start-up, Run, Submit and batch at two sizes."""
     click.echo(f"Load average at the start: {os.getloadavg()[0]:.2f}, on {os.cpu_count()} cores")
     sandbox.prepare()
-    ease_collector()
+    tune_garbage_collector()
     small, large = figures(students), figures(10 * students)
     click.echo(f"{'Students':38}" + f"{students:9}{10 * students:9}{'growth':>8}" * 2)
     for title, (seconds, size) in small.items():

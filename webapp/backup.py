@@ -8,9 +8,8 @@ from pathlib import Path
 
 from alembic import command
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import URL, Connection, MetaData, NullPool, create_engine, func, inspect, select
+from sqlalchemy import URL, Connection, NullPool, create_engine, func, inspect, select
 from sqlalchemy.exc import DataError
-from sqlalchemy.schema import AddConstraint, DropConstraint
 
 import migrations
 from grader.errors import UsageError
@@ -22,7 +21,7 @@ BATCH = 500
 
 
 def back_up(data: Path, target: Path, database: URL | None = None) -> None:
-    """Copy one moment of the site while it goes on serving. `target` appears whole or not at all."""
+    """Copy one moment of the site while it goes on serving. `target` is complete, or is not created."""
     if target.exists():
         raise UsageError(f"{target} exists already. Name a new folder.")
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -40,9 +39,9 @@ def back_up(data: Path, target: Path, database: URL | None = None) -> None:
 
 
 def move(data: Path, database: URL) -> int:
-    """Copy a stopped site into an empty PostgreSQL database, and set its SQLite file aside. Returns the rows."""
+    """Copy a stopped site into an empty PostgreSQL database, and rename its SQLite file. Returns the row count."""
     settings = Settings(data)
-    with settings.sole_use():
+    with settings.exclusive_use():
         migrations.upgrade(settings.database_url)
         rows = _transfer(settings.database_url, database)
         (data / DATABASE).replace(data / MOVED)
@@ -59,20 +58,12 @@ def _transfer(origin: URL, destination: URL) -> int:
             raise UsageError("That database has tables already. Make an empty one.")
         command.upgrade(config, "head")
         if len({MigrationContext.configure(each).get_current_revision() for each in (source, target)}) > 1:
-            raise UsageError("That database is not served by this version of Algomark. Use the server's.")
+            raise UsageError("That database belongs to another version of Algomark. Use the server's version.")
         return _fill_postgresql(source, target) if target.dialect.name == "postgresql" else _fill(source, target)
 
 
 def _fill_postgresql(source: Connection, target: Connection) -> int:
-    """A submission and its recheck refer to each other, so references are checked once all rows are there."""
-    schema = MetaData()
-    schema.reflect(target)
-    references = [key for table in schema.tables.values() for key in table.foreign_key_constraints]
-    for key in references:
-        target.execute(DropConstraint(key))
     rows = _fill(source, target)
-    for key in references:
-        target.execute(AddConstraint(key))
     for table in Base.metadata.tables.values():
         if (column := table.autoincrement_column) is not None:
             sequence = func.pg_get_serial_sequence(table.name, column.name)
@@ -82,7 +73,7 @@ def _fill_postgresql(source: Connection, target: Connection) -> int:
 
 def _fill(source: Connection, target: Connection) -> int:
     count = 0
-    for table in Base.metadata.tables.values():
+    for table in Base.metadata.sorted_tables:
         for rows in source.execute(select(table).execution_options(yield_per=BATCH)).mappings().partitions():
             try:
                 target.execute(table.insert(), [dict(row) for row in rows])

@@ -11,19 +11,19 @@ from sqlalchemy import func, select
 
 from grader.errors import UsageError
 from webapp.database import db
-from webapp.models import UNFINISHED, Job, Submission, now
+from webapp.models import UNFINISHED, FirstGrading, Job, now
 from webapp.queue import hosts
-from webapp.queue.pool import WorkerPool as Crew
+from webapp.queue.pool import WorkerPool
 
 RECENT = timedelta(minutes=10)
 SAMPLE = 1000
 STATES = (*UNFINISHED, "fault")
 
 
-def serve(crew: Crew, port: int) -> None:
+def serve(pool: WorkerPool, port: int) -> None:
     """On loopback and on a port of its own, which the site's proxy never reaches."""
     registry = CollectorRegistry()
-    registry.register(Queue(crew))
+    registry.register(Queue(pool))
     try:
         start_http_server(port, "127.0.0.1", registry)
     except OSError as error:
@@ -31,16 +31,16 @@ def serve(crew: Crew, port: int) -> None:
 
 
 class Queue(Collector):
-    def __init__(self, crew: Crew) -> None:
-        self.crew = crew
+    def __init__(self, pool: WorkerPool) -> None:
+        self.pool = pool
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        with self.crew.app.app_context():
+        with self.pool.app.app_context():
             gauges = [_jobs(), _oldest(), _waits()]
-            ready = self.crew.ready + hosts.workers()
+            ready = self.pool.ready + hosts.workers()
         yield from gauges
         yield GaugeMetricFamily("algomark_workers", "Workers that are up, on all machines.", ready)
-        free = shutil.disk_usage(self.crew.settings.data).free
+        free = shutil.disk_usage(self.pool.settings.data).free
         yield GaugeMetricFamily("algomark_disk_free_bytes", "Room left for the data folder.", free)
 
 
@@ -55,14 +55,14 @@ def _jobs() -> GaugeMetricFamily:
 
 
 def _oldest() -> GaugeMetricFamily:
-    since = db.session.scalar(select(func.min(Submission.received_at)).where(Submission.state == "waiting"))
+    since = db.session.scalar(select(func.min(FirstGrading.received_at)).where(FirstGrading.state == "waiting"))
     seconds = (now() - since).total_seconds() if since else 0
     return GaugeMetricFamily("algomark_oldest_wait_seconds", "Age of the oldest waiting submission.", seconds)
 
 
 def _waits() -> GaugeMetricFamily:
     gauge = GaugeMetricFamily("algomark_wait_seconds", "How long recent submissions waited.", labels=["quantile"])
-    latest = select(Submission.received_at, Submission.started_at).order_by(Submission.id.desc()).limit(SAMPLE)
+    latest = select(FirstGrading.received_at, FirstGrading.started_at).order_by(FirstGrading.id.desc()).limit(SAMPLE)
     since = now() - RECENT
     waits = sorted(start - receipt for receipt, start in db.session.execute(latest) if start and start > since)
     for share in (0.5, 0.95) if waits else ():

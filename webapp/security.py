@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from flask import Flask, Response, current_app, g, redirect, request, url_for
@@ -11,13 +11,12 @@ from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
 from flask_login import LoginManager
 from flask_wtf.csrf import CSRFError, CSRFProtect
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from webapp.access import View, through_api, visitor
-from webapp.accounts import tokens
 from webapp.database import db
 from webapp.errors import Refused
-from webapp.models import User, now
+from webapp.models import ApiToken, User, hash_of, now
 from webapp.settings import Settings
 
 POLICY = (
@@ -33,18 +32,18 @@ _public: set[Callable[..., Any]] = set()
 
 
 def public(view: View) -> View:
-    """Let a view be reached without signing in. Put it right under the route."""
+    """Allow this view without signing in. Put it directly under the route."""
     _public.add(view)
     return view
 
 
 def nonce() -> str:
-    """Lets the editor add its own stylesheet to this page, and nothing else any."""
+    """Lets the editor, and nothing else, add a stylesheet to this page."""
     return str(g.setdefault("nonce", secrets.token_urlsafe(16)))
 
 
 def received_at() -> datetime:
-    """When this request had fully arrived, which on a busy night is before a thread was free to serve it."""
+    """When this request had fully arrived, which on a busy site can be long before a thread serves it."""
     moment: datetime = request.environ.get(RECEIVED_AT) or now()
     return moment
 
@@ -65,7 +64,7 @@ def init_app(app: Flask, settings: Settings) -> None:
     csrf.init_app(app)
     limiter.init_app(app)
     app.before_request(_guard)
-    app.after_request(_harden)
+    app.after_request(_add_security_headers)
 
 
 def _guard() -> ResponseReturnValue | None:
@@ -90,12 +89,22 @@ def _guard() -> ResponseReturnValue | None:
 
 def _check_token() -> None:
     given = request.authorization
-    g.bearer = tokens.bearer(given.token) if given and given.type == "bearer" and given.token else None
+    g.bearer = _owner_of(given.token) if given and given.type == "bearer" and given.token else None
     if g.bearer is None:
         raise Refused("The token is missing, wrong or revoked. Make one under Your account, Tokens.", 401)
 
 
-def _harden(response: Response) -> Response:
+def _owner_of(secret: str) -> User | None:
+    """The token's owner. Its use is noted once an hour, so that waiting for a result writes nothing."""
+    found = db.session.scalar(select(ApiToken).filter_by(token_hash=hash_of(secret)))
+    if found is None:
+        return None
+    if found.used_at is None or now() - found.used_at > timedelta(hours=1):
+        db.session.execute(update(ApiToken).filter_by(id=found.id).values(used_at=now()))
+    return found.user
+
+
+def _add_security_headers(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = POLICY.format(nonce=nonce())
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

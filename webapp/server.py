@@ -26,9 +26,10 @@ from webapp.database import db, holds_site
 from webapp.demo.course import populate
 from webapp.models import now
 from webapp.queue import hosts, jobs
-from webapp.queue.pool import WorkerPool as Crew
+from webapp.queue.pool import WorkerPool
 from webapp.security import RECEIVED_AT
 from webapp.settings import SECRET, Settings
+from webapp.transactions import transaction
 
 log = logging.getLogger(__name__)
 
@@ -41,33 +42,34 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
     if settings.database and holds_site(settings.database) and not (settings.data / SECRET).exists():
         raise UsageError(f"That site's secret is not in {settings.data}. Name its folder with --data.")
     settings.create_folder()
-    with settings.sole_use():
+    with settings.exclusive_use():
         migrations.upgrade(settings.database_url)
         app = create_app(settings)
-        ease_collector()
+        tune_garbage_collector()
         server, address = _listen(app, settings, host, port)
         if workers:
             sandbox.prepare()
-        crew = app.extensions["crew"] = Crew(app, workers)
+        pool = app.extensions["pool"] = WorkerPool(app, workers)
         if metrics_port:
-            metrics.serve(crew, metrics_port)
+            metrics.serve(pool, metrics_port)
         with app.app_context():
             hosts.report(hosts.SERVER)
             jobs.recover(everything=not settings.broker)
         if settings.broker:
             from webapp.queue.cluster import announce
 
-            threading.Thread(target=announce, args=(app, crew.stopping), daemon=True).start()
-        crew.start()
+            threading.Thread(target=announce, args=(app, pool.stopping), daemon=True).start()
+        pool.start()
         try:
-            with app.app_context():
+            with app.app_context(), transaction():
                 scan(builtin_roots(), settings.exercises, retry=True)
-                threading.Thread(target=_keep_house, args=(app, settings, crew), daemon=True).start()
-                if settings.demo:
-                    while not crew.can_grade():
-                        crew.stopping.wait(0.1)
-                    populate()
                 secret = None if settings.demo else first_administrator()
+            threading.Thread(target=_housekeeping, args=(app, settings, pool), daemon=True).start()
+            if settings.demo:
+                with app.app_context(), transaction():
+                    while not pool.can_grade():
+                        pool.stopping.wait(0.1)
+                    populate()
             click.echo(f"Algomark is serving at {address}")
             if secret:
                 click.echo(f"Create the administrator's account at {address}/link/{secret}")
@@ -75,13 +77,13 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
         except KeyboardInterrupt:
             pass
         finally:
-            crew.stop()
+            pool.stop()
             with app.app_context():
                 db.engine.dispose()
 
 
-def ease_collector() -> None:
-    """A large gradebook would otherwise set off full collections, each a walk through all that was imported."""
+def tune_garbage_collector() -> None:
+    """A large gradebook would otherwise cause full collections, which visit every imported object."""
     gc.freeze()
     gc.set_threshold(20_000)
 
@@ -132,16 +134,17 @@ def _listen(app: Flask, settings: Settings, host: str, port: int) -> tuple[Any, 
     return server, settings.url.rstrip("/") or f"http://{shown}:{listeners[0].getsockname()[1]}"
 
 
-def _keep_house(app: Flask, settings: Settings, crew: Crew) -> None:
-    """Take back lost jobs, and scan the operator's folders once they have changed and then kept still."""
+def _housekeeping(app: Flask, settings: Settings, pool: WorkerPool) -> None:
+    """Requeue lost jobs, and scan the operator's folders after they have stopped changing."""
     previous = scanned = None
-    while not crew.stopping.wait(WATCH_SECONDS):
+    while not pool.stopping.wait(WATCH_SECONDS):
         try:
             with app.app_context():
                 jobs.recover()
                 current = fingerprint(settings.exercises)
                 if settings.exercises and current == previous != scanned:
-                    scan(builtin_roots(), settings.exercises)
+                    with transaction():
+                        scan(builtin_roots(), settings.exercises)
                     scanned = current
                 previous = current
         except OperationalError as error:

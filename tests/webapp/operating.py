@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tests.webapp.services import spelled_out
-from tests.webapp.support import Site, eventually, rows
+from tests.webapp.support import Site, commit, eventually, rows
 from webapp.app import create_app
 from webapp.backup import back_up
 from webapp.database import db
@@ -44,6 +44,7 @@ def options_for(settings):
 
 
 def copy_of(site, folder):
+    commit()
     settings = site.app.config["SETTINGS"]
     back_up(settings.data, folder, settings.database)
     return replace(settings, data=folder, database=None)
@@ -64,7 +65,7 @@ def opened(settings):
 def results():
     """Each submission's state, tries and score, once all are finished."""
     eventually(lambda: not any(each.unfinished for each in rows(Submission)))
-    return [(each.state, each.tries, each.score) for each in rows(Submission)]
+    return [(each.state, each.result.tries, each.score) for each in rows(Submission)]
 
 
 def plant_modules(folder):

@@ -168,7 +168,7 @@ def world(site):
         "accounts.link": links.issue("instructor"),
         "joining.accept": members.invite(site.course, "Student 5", "student5@example.org", "student").invitation,
     }
-    return SimpleNamespace(people=people, ids=ids, secrets=secrets, seed=submission.seed, bearers=bearers)
+    return SimpleNamespace(people=people, ids=ids, secrets=secrets, seed=submission.result.seed, bearers=bearers)
 
 
 def visit(client, method, url, bearer):
@@ -312,7 +312,7 @@ def test_rows_of_two_courses_cannot_be_mixed(site):
         ).status_code
         == 422
     )
-    assert client.send(f"/members/{waiting.id}/match", seat=free.id).status_code == 409
+    assert client.send(f"/members/{waiting.id}/match", member=free.id).status_code == 409
     assert rows(Member, id=free.id)[0].user_id is None
 
 

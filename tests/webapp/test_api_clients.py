@@ -65,7 +65,7 @@ def remote(site, serve, tmp_path):
 def test_it_prints_what_grade_prints_and_exits_alike(site, remote, tmp_path, source, status):
     site.assign()
     result = remote.submit(source)
-    seed, folder = rows(Submission)[0].seed, OWN / "warm_up" / "total"
+    seed, folder = rows(Submission)[0].result.seed, OWN / "warm_up" / "total"
     arguments = ["grade", str(folder), str(tmp_path / "total.py"), "--seed", str(seed), "--feedback", "full"]
     local = CliRunner().invoke(main, arguments)
     assert (result.stdout, result.exit_code) == (local.stdout, local.exit_code) == (local.stdout, status)
@@ -144,6 +144,7 @@ def test_schemathesis_finds_nothing(site, remote, tmp_path):
     """As staff, who reach every operation. Their task and course have the id 1, which it soon tries."""
     site.submit(remote.student, site.assign(), PARTLY)
     token = tokens.issue(site.instructor.user, "Fuzzing")
+    db.session.commit()
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{remote.url}/api/v1/openapi.json"]
     command += ["--checks", "all", "--seed", "1", "--max-examples", "8", "--header", f"Authorization: Bearer {token}"]
     command += ["--phases", "coverage,fuzzing", "--generation-database", "none"]

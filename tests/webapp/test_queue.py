@@ -12,7 +12,7 @@ from webapp.models import AuditEntry, Job, Submission, now
 from webapp.queue import jobs
 from webapp.queue.work import perform
 from webapp.regrades import regrading
-from webapp.submissions.places import Credit
+from webapp.scoring.sheet import Credit
 
 
 def test_students_take_turns_and_regrades_go_last(site):
@@ -32,14 +32,14 @@ def test_a_student_has_one_worker_at_a_time(site):
     flooder, task = site.enrol(), site.assign()
     first, second = (site.submit(flooder, task, variant(RIGHT, n), graded=False) for n in range(2))
     claim = jobs.claim()
-    assert (claim.job_id, jobs.claim()) == (first.id, None)
+    assert (claim.job_id, jobs.claim()) == (first.result.id, None)
     perform(claim)
-    assert jobs.claim().job_id == second.id
+    assert jobs.claim().job_id == second.result.id
 
 
 def test_each_job_is_claimed_once(site):
     task = site.assign()
-    ids = [site.submit(site.enrol(f"Student {n}"), task, RIGHT, graded=False).id for n in range(12)]
+    ids = [site.submit(site.enrol(f"Student {n}"), task, RIGHT, graded=False).result.id for n in range(12)]
 
     def claim_all(_):
         with site.app.app_context():
@@ -51,13 +51,13 @@ def test_each_job_is_claimed_once(site):
 
 def test_a_result_is_written_once_and_only_under_the_lease(site):
     submission = site.submit(site.enrol(), site.assign(), RIGHT, graded=False)
-    stale = jobs.claim(submission.id)
+    stale = jobs.claim(submission.result.id)
     jobs.recover()
     assert jobs.claim() is None
-    rows(Submission)[0].leased_until -= DAY
+    rows(Submission)[0].result.leased_until -= DAY
     db.session.commit()
     jobs.recover()
-    fresh = jobs.claim(submission.id)
+    fresh = jobs.claim(submission.result.id)
     assert not jobs.finish(stale, fraction=0)
     perform(fresh)
     perform(fresh)
@@ -67,8 +67,8 @@ def test_a_result_is_written_once_and_only_under_the_lease(site):
 
 
 def test_a_checker_that_crashes_costs_the_student_nothing(site, tmp_path):
-    mended = tmp_path / "mended"
-    site.on_wrong_answer(f"1 / os.path.exists({str(mended)!r})")
+    fixed = tmp_path / "fixed"
+    site.on_wrong_answer(f"1 / os.path.exists({str(fixed)!r})")
     student, task = site.enrol(), site.assign(attempt_limit=1)
     submission = site.submit(student, task, WRONG)
     assert (submission.state, submission.uses_attempt, site.points(student, task)) == ("fault", False, None)
@@ -77,7 +77,7 @@ def test_a_checker_that_crashes_costs_the_student_nothing(site, tmp_path):
     assert "ZeroDivisionError" not in page
     assert "The grader failed on 1 submission" in staff.get(f"/courses/{site.course.id}").text
     assert "ZeroDivisionError" in staff.get(f"/submissions/{submission.id}").text
-    mended.touch()
+    fixed.touch()
     staff.send(f"/courses/{site.course.id}/faults")
     drain()
     assert site.points(student, task) == 0
@@ -90,16 +90,16 @@ def test_files_that_are_not_the_jobs_version_are_never_run(site):
     db.session.commit()
     drain()
     assert (submission.state, submission.uses_attempt) == ("fault", False)
-    assert f"needs version {task.digest}" in submission.fault
+    assert f"needs version {task.digest}" in submission.result.fault
 
 
-def test_metrics_show_the_queue_and_name_nobody(site, crew):
+def test_metrics_show_the_queue_and_name_nobody(site, pool):
     site.on_wrong_answer("raise ValueError(chr(0))")
     student, task = site.enrol(), site.assign()
     site.submit(student, task, WRONG, now() - timedelta(seconds=100))
     for number in range(2):
         site.submit(student, task, variant(RIGHT, number), now() - timedelta(seconds=500), graded=False)
-    metrics.serve(crew, port := free_port())
+    metrics.serve(pool, port := free_port())
     with closing(HTTPConnection("127.0.0.1", port)) as connection:
         connection.request("GET", "/metrics")
         text = connection.getresponse().read().decode()

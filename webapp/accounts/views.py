@@ -11,14 +11,13 @@ from webapp import forms
 from webapp.access import me, visitor
 from webapp.accounts import links, passwords, tokens
 from webapp.database import db, get_or_404
-from webapp.errors import Refused
 from webapp.models import ApiToken, User
 from webapp.security import limiter, public
 
 blueprint = Blueprint("accounts", __name__)
 
 CURRENT = {"autocomplete": "current-password"}
-THROTTLED = "Too many failed tries. Wait a quarter of an hour."
+THROTTLED = "Too many failed tries. Wait 15 minutes."
 
 
 class SignInForm(forms.Form):
@@ -62,7 +61,7 @@ def _account_here() -> str:
     return f"{get_remote_address()} {_account()}"
 
 
-# Only failures count, and an address has far more to spare than an account: a lecture hall shares one.
+# Only failures count, and an address has a far higher limit than an account: a lecture hall shares one.
 @blueprint.route("/sign-in", methods=["GET", "POST"])
 @public
 @limiter.limit("10/15 minutes", key_func=_account_here, methods=["POST"], deduct_when=_failed, error_message=THROTTLED)
@@ -114,7 +113,6 @@ def revoke_token(token_id: int) -> ResponseReturnValue:
     if found.user_id != me().id:
         abort(404)
     db.session.delete(found)
-    db.session.commit()
     flash("That token no longer works.")
     return redirect(url_for(".api_tokens"))
 
@@ -126,12 +124,12 @@ def link(secret: str) -> ResponseReturnValue:
     if found.user:
         form = ResetForm()
         if form.accepted():
-            links.spend(found)
+            links.use(found)
             return _set_password(found.user, form.data["password"])
         return form.page(title="Choose a new password", lead=f"For {found.user.email}.", button="Set password")
 
     def grant(user: User) -> str:
-        links.spend(found)
+        links.use(found)
         user.creates_courses = True
         user.is_admin = user.is_admin or found.purpose == "administrator"
         return url_for("courses.home")
@@ -140,27 +138,21 @@ def link(secret: str) -> ResponseReturnValue:
 
 
 def welcome(title: str, grant: Callable[[User], str], **defaults: str) -> ResponseReturnValue:
-    """A page that gives something to whoever is signed in, or to a new account. `grant` says where to go next."""
+    """A page that gives a right to the signed-in account, or to a new account. `grant` says where to go next."""
     user = visitor()
     form = forms.Form() if user else NewAccountForm(**defaults)
     if form.accepted():
-        try:
-            user = user or passwords.register(**form.data)
-            target = grant(user)
-        except Refused as refusal:
-            db.session.rollback()
-            form.reject(refusal)
-        else:
-            db.session.commit()
-            if not visitor():
-                passwords.start_session(user)
+        with form.showing_refusals():
+            account = user or passwords.register(**form.data)
+            target = grant(account)
+            if user is None:
+                passwords.start_session(account)
             return redirect(target)
     return form.page("accounts/welcome.html", title=title)
 
 
 def _set_password(user: User, password: str) -> ResponseReturnValue:
     passwords.change(user, password)
-    db.session.commit()
     passwords.start_session(user)
     flash("Your password has been changed.")
     return redirect(url_for("courses.home"))

@@ -1,4 +1,4 @@
-"""What the API takes and gives. The OpenAPI description is drawn from these types."""
+"""What the API takes and gives. The OpenAPI description is generated from these types."""
 
 from typing import Annotated, Any, Literal
 
@@ -9,11 +9,11 @@ from grader.execution.source import MAX_CHARACTERS
 from grader.report import Feedback
 from grader.report import Report as GraderReport
 from webapp import models
-from webapp.courses.overview import Progress
 from webapp.grades.gradebook import Gradebook
 from webapp.models.jobs import JobState
 from webapp.models.people import MemberStatus
 from webapp.queue.jobs import ahead_of
+from webapp.scoring.progress import Progress
 from webapp.submissions.places import Place
 
 Moment = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
@@ -32,7 +32,7 @@ class Solution(TypedDict):
 
 
 class Listed(TypedDict):
-    """An exercise. While it is set for you, `task_id` says where to submit; otherwise it is for practice."""
+    """An exercise. While it is assigned to you, `task_id` says where to submit; otherwise it is for practice."""
 
     slug: str
     title: str
@@ -139,13 +139,13 @@ def exercise(version: models.Version) -> Exercise:
     )
 
 
-def course(seat: models.Member, progress: list[Progress]) -> Course:
+def course(membership: models.Member, progress: list[Progress]) -> Course:
     return Course(
-        id=seat.course_id,
-        title=seat.course.title,
-        role=seat.role,
-        status=seat.status,
-        archived=seat.course.archived,
+        id=membership.course_id,
+        title=membership.course.title,
+        role=membership.role,
+        status=membership.status,
+        archived=membership.course.archived,
         assignments=[_assignment(each) for each in progress],
     )
 
@@ -169,8 +169,7 @@ def _assignment(progress: Progress) -> Assignment:
 
 def submission(row: models.Submission, *, for_staff: bool = False) -> Submission:
     place = Place.of(row)
-    state = row.result.state
-    report: GraderReport | None = row.result.report if for_staff else place.report_for_student(row)
+    report = row.result.report if for_staff and row.result else place.report_for_student(row)
     return Submission(
         id=row.id,
         exercise=row.version.slug,
@@ -178,8 +177,8 @@ def submission(row: models.Submission, *, for_staff: bool = False) -> Submission
         number=row.number,
         received_at=row.received_at.isoformat(),
         days_late=place.credit.terms().days_late(row.received_at) if place.credit else 0,
-        state=state,
-        ahead=ahead_of(row) if state == "waiting" else 0,
+        state=row.state,
+        ahead=ahead_of(row.result) if row.result and row.state == "waiting" else 0,
         report=report.to_dict() if report else None,
     )
 

@@ -8,8 +8,8 @@ from sqlalchemy.orm import joinedload
 from webapp.database import db, lock
 from webapp.errors import Refused
 from webapp.grades import marking
-from webapp.grades.audit import note
 from webapp.models import Appeal, Member, Submission, Task, User, now
+from webapp.scoring.audit import note
 
 
 def about(submission: Submission) -> Sequence[Appeal]:
@@ -35,7 +35,7 @@ def latest_of(member: Member) -> dict[int | None, Appeal]:
     return dict(db.session.execute(query.where(Submission.member_id == member.id).order_by(Appeal.id)).all())
 
 
-def obstacle(submission: Submission) -> str | None:
+def refusal_reason(submission: Submission) -> str | None:
     """Why its author cannot ask for a review now."""
     member = submission.member
     if member is None or member.role != "student":
@@ -52,13 +52,12 @@ def obstacle(submission: Submission) -> str | None:
 
 def ask(submission: Submission, student: User, reason: str) -> Appeal:
     lock(student)
-    if why := obstacle(submission):
+    if why := refusal_reason(submission):
         raise Refused(why)
     assert submission.task
-    appeal = Appeal(submission_id=submission.id, reason=reason)
+    appeal = Appeal(submission=submission, reason=reason)
     db.session.add(appeal)
     note(submission.task.assignment, student, "Review requested", _which(submission), submission.member_id)
-    db.session.commit()
     return appeal
 
 
@@ -75,7 +74,6 @@ def answer(appeal: Appeal, actor: User, text: str, points: float | None) -> None
     if points is not None:
         appeal.points = round(points, 2)
         marking.override(task, member, actor, points, text)
-    db.session.commit()
 
 
 def _which(submission: Submission) -> str:

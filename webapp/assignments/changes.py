@@ -1,4 +1,4 @@
-"""What staff do to an assignment. Each change is logged, with the grades that it moves."""
+"""What staff do to an assignment. Each change is logged, with the grades that it changes."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -6,11 +6,12 @@ from typing import Any
 
 from sqlalchemy import select
 
+from grader.text.words import counted
 from webapp.database import db
 from webapp.errors import Refused
-from webapp.grades.audit import note, watching
 from webapp.models import Assignment, Course, Extension, Member, Override, Submission, Task, User, Version
-from webapp.templating import clock, counted, number
+from webapp.scoring.audit import note, watching
+from webapp.templating import clock, number
 
 Weights = Mapping[Version, float]
 
@@ -21,12 +22,11 @@ def create(course: Course, actor: User, policy: Mapping[str, Any], weights: Weig
     db.session.add(assignment)
     db.session.flush()
     note(assignment, actor, "Assignment created", _summary(assignment))
-    db.session.commit()
     return assignment
 
 
 def edit(assignment: Assignment, actor: User, policy: Mapping[str, Any], weights: Weights) -> None:
-    """An exercise that stays keeps its version. One that has grades cannot go."""
+    """An exercise that stays keeps its version. An exercise with grades cannot be removed."""
     with watching(assignment, actor, "Assignment edited"):
         tasks = {task.slug: task for task in assignment.tasks}
         for name, value in policy.items():
@@ -40,7 +40,6 @@ def edit(assignment: Assignment, actor: User, policy: Mapping[str, Any], weights
             _check_unused(task)
             assignment.tasks.remove(task)
         note(assignment, actor, "Assignment edited", _summary(assignment))
-    db.session.commit()
 
 
 def remove(assignment: Assignment, actor: User) -> None:
@@ -48,7 +47,6 @@ def remove(assignment: Assignment, actor: User) -> None:
         _check_unused(task)
     note(assignment, actor, "Assignment deleted", "")
     db.session.delete(assignment)
-    db.session.commit()
 
 
 def extend(
@@ -61,7 +59,7 @@ def extend(
     excused: bool = False,
     reason: str = "",
 ) -> None:
-    """Grant what is given to these members, or with None to the whole course. What they had besides stays."""
+    """Grant these terms to the members or, with None, to the whole course. Their other terms stay."""
     if due_at and due_at <= assignment.due_at:
         raise Refused("The new deadline must be later than the assignment's own.", 422)
     granted = [
@@ -82,7 +80,6 @@ def extend(
             row.excused = excused or bool(row.excused)
             db.session.add(row)
             note(assignment, actor, action, detail, member_id)
-    db.session.commit()
 
 
 def revoke(assignment: Assignment, actor: User, extension: Extension) -> None:
@@ -90,7 +87,6 @@ def revoke(assignment: Assignment, actor: User, extension: Extension) -> None:
     with watching(assignment, actor, action, "", [extension.member_id] if extension.member_id else None):
         db.session.delete(extension)
         note(assignment, actor, action, "", extension.member_id)
-    db.session.commit()
 
 
 def extensions_of(assignment: Assignment) -> Sequence[Extension]:

@@ -1,22 +1,18 @@
-"""What is set, and what staff decide by hand. Grades are not stored: they follow from these and the jobs."""
+"""Assignments, and what staff decide by hand. Grades are not stored: they follow from these and the submissions."""
 
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import CheckConstraint, ForeignKey, Index, Text, UniqueConstraint, text
+from sqlalchemy import CheckConstraint, ForeignKey, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from grader.report import Feedback
-from webapp.models.base import Base, mention, now, one_of, owner
+from webapp.models.base import Base, mention, now, one_of, owner, unique_where
 from webapp.models.exercises import Version
 from webapp.models.people import Course, Member, User, token
 
 Counting = Literal["best", "latest"]
 RegradeState = Literal["open", "applied", "discarded"]
-
-
-def _unique_where(name: str, column: str, condition: str) -> Index:
-    return Index(name, column, unique=True, sqlite_where=text(condition), postgresql_where=text(condition))
 
 
 class Assignment(Base):
@@ -35,7 +31,7 @@ class Assignment(Base):
     opens_at: Mapped[datetime]
     due_at: Mapped[datetime]
     closes_at: Mapped[datetime]
-    late_penalty: Mapped[float] = mapped_column(default=0)  # percent of the score, for each day begun
+    late_penalty: Mapped[float] = mapped_column(default=0)  # percent of the score, for each day or part of a day
     attempt_limit: Mapped[int | None]  # for each exercise
     counting: Mapped[Counting] = mapped_column(Text, default="best")
     feedback: Mapped[Feedback] = mapped_column(Text, default="full")  # until it closes
@@ -76,7 +72,7 @@ class Extension(Base):
     __tablename__ = "extension"
     __table_args__ = (
         UniqueConstraint("assignment_id", "member_id"),
-        _unique_where("uq_extension_whole_course", "assignment_id", "member_id IS NULL"),
+        unique_where("uq_extension_whole_course", "assignment_id", "member_id IS NULL"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -90,7 +86,7 @@ class Extension(Base):
 
 
 class Override(Base):
-    """Points given by hand. They stand whatever is submitted or regraded later."""
+    """Points given by hand. They count whatever is submitted or regraded later."""
 
     __tablename__ = "override"
     __table_args__ = (CheckConstraint("points >= 0", name="points_not_negative"),)
@@ -102,12 +98,12 @@ class Override(Base):
 
 
 class Regrade(Base):
-    """One round of grading a task's submissions again. No score moves until it is applied."""
+    """One round of grading a task's submissions again. No score changes until it is applied."""
 
     __tablename__ = "regrade"
     __table_args__ = (
         one_of("state", RegradeState),
-        _unique_where("uq_regrade_one_open", "task_id", "state = 'open'"),
+        unique_where("uq_regrade_one_open", "task_id", "state = 'open'"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -120,7 +116,7 @@ class Regrade(Base):
 
 
 class AuditEntry(Base):
-    """Something that bears on grades, or one student's points moving from `before` to `after`."""
+    """An action that affects grades, or a change of one student's points from `before` to `after`."""
 
     __tablename__ = "audit_entry"
 

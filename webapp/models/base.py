@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any, ClassVar, get_args
 
-from sqlalchemy import JSON, CheckConstraint, DateTime, Dialect, ForeignKey, LargeBinary, MetaData, Text
-from sqlalchemy.orm import DeclarativeBase, MappedColumn, mapped_column
+from sqlalchemy import JSON, CheckConstraint, DateTime, Dialect, ForeignKey, Index, LargeBinary, MetaData, Text, text
+from sqlalchemy.orm import DeclarativeBase, Mapped, MappedColumn, mapped_column
 from sqlalchemy.types import TypeDecorator
 
 
@@ -52,15 +52,19 @@ class Base(DeclarativeBase):
 
 
 def owner(table: str, **options: Any) -> MappedColumn[Any]:
-    """A reference to a row that takes this one with it when it is deleted."""
+    """A foreign key. Deleting the other row deletes this one too."""
     return mapped_column(ForeignKey(f"{table}.id", ondelete="CASCADE"), **options)
 
 
 def mention(table: str, **options: Any) -> MappedColumn[Any]:
-    """A reference that is forgotten when its row is deleted."""
+    """A foreign key that becomes NULL when the other row is deleted."""
     return mapped_column(ForeignKey(f"{table}.id", ondelete="SET NULL"), **options)
 
 
 def one_of(column: str, literal: object) -> CheckConstraint:
-    """Holds `column` to the values of a Literal type."""
+    """Limits `column` to the values of a Literal type."""
     return CheckConstraint(f"{column} IN {get_args(literal)}", name=f"known_{column}")
+
+
+def unique_where(name: str, column: str | Mapped[Any], condition: str) -> Index:
+    return Index(name, column, unique=True, sqlite_where=text(condition), postgresql_where=text(condition))

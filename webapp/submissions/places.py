@@ -2,35 +2,15 @@
 
 import hmac
 from dataclasses import dataclass
-from functools import cached_property
 
 from flask import current_app, url_for
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
 from grader.report import Report
-from webapp.assignments.terms import Terms
 from webapp.database import db
-from webapp.grades.sheet import Sheet, Standing
 from webapp.models import Member, Submission, Task, User, Version, now
-
-
-@dataclass(frozen=True)
-class Credit:
-    """The task that the work counts for, and the seat that it counts to. Make one for each request."""
-
-    task: Task
-    member: Member
-
-    @cached_property
-    def _sheet(self) -> Sheet:
-        return Sheet([self.task.assignment], [self.member.id])
-
-    def terms(self) -> Terms:
-        return self._sheet.terms(self.member.id, self.task.assignment)
-
-    def standing(self) -> Standing:
-        return self._sheet.standing(self.member.id, self.task)
+from webapp.scoring.sheet import Credit
 
 
 @dataclass(frozen=True)
@@ -46,7 +26,6 @@ class Place:
     @classmethod
     def of(cls, submission: Submission) -> "Place":
         task, member = submission.task, submission.member
-        assert submission.user_id is not None
         return cls(submission.user_id, submission.version, Credit(task, member) if task and member else None)
 
     @property
@@ -60,7 +39,7 @@ class Place:
 
     @property
     def seed(self) -> int:
-        """Secret, and the same for every attempt: submitting again rolls no new dice."""
+        """Secret, and the same for every attempt: submitting again gives no new random inputs."""
         return self.seed_under(self.credit.task.salt if self.credit else "")
 
     def seed_under(self, salt: str) -> int:
@@ -69,8 +48,8 @@ class Place:
         return int.from_bytes(digest) % 2**53
 
     def report_for_student(self, submission: Submission) -> Report | None:
-        """The result that stands, less what is withheld for now. A fault's report is for staff alone."""
-        report = submission.result.report if submission.result.state == "done" else None
+        """The current result, without what is withheld for now. Only staff see the report of a fault."""
+        report = submission.result.report if submission.result and submission.state == "done" else None
         return report and report.for_student(self.credit.terms().feedback(now()) if self.credit else "full")
 
     def history(self) -> list[Submission]:
@@ -81,4 +60,4 @@ class Place:
         else:
             query = query.filter_by(user_id=self.user_id, member_id=None).join(Submission.version)
             query = query.where(Version.slug == self.version.slug)
-        return list(db.session.scalars(query.options(selectinload(Submission.recheck), selectinload(Submission.comments))))
+        return list(db.session.scalars(query.options(selectinload(Submission.comments))))

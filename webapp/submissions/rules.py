@@ -1,4 +1,4 @@
-"""The rules for saving, running and submitting. Every way in goes through these functions."""
+"""The rules for saving, running and submitting. The pages and the API both use these functions."""
 
 from datetime import datetime, timedelta
 
@@ -8,7 +8,7 @@ from grader.errors import SubmissionError
 from grader.execution.source import MAX_CHARACTERS, read_submission
 from webapp.database import db, lock
 from webapp.errors import Refused
-from webapp.models import Draft, Run, Submission, User, now
+from webapp.models import Draft, FirstGrading, Run, Submission, User, now
 from webapp.queue.jobs import enqueue
 from webapp.submissions.places import Place
 
@@ -40,9 +40,8 @@ def submit(place: Place, source: str, received_at: datetime | None = None) -> Su
     last = history[0] if history else None
     if last and _repeats(last, place, source):
         _keep_draft(place, source, unsubmitted=False)
-        db.session.commit()
         return last
-    if reason := obstacle(place, history, received_at):
+    if reason := refusal_reason(place, history, received_at):
         raise Refused(reason)
     _check_rate(place.user_id, received_at)
     submission = Submission(
@@ -51,16 +50,17 @@ def submit(place: Place, source: str, received_at: datetime | None = None) -> Su
         member_id=place.credit.member.id if place.credit else None,
         number=last.number + 1 if last else 1,
         digest=place.version.digest,
-        seed=place.seed,
         source=source,
         received_at=received_at,
     )
     _keep_draft(place, source, unsubmitted=False)
-    enqueue(submission)
+    db.session.add(submission)
+    db.session.flush()
+    enqueue(_first_grading(submission, place.seed))
     return submission
 
 
-def obstacle(place: Place, history: list[Submission], moment: datetime) -> str | None:
+def refusal_reason(place: Place, history: list[Submission], moment: datetime) -> str | None:
     """Why nothing can be submitted here at `moment`. Staff, who only preview, are never stopped."""
     if place.credit is None or place.credit.member.is_staff:
         return None
@@ -75,7 +75,7 @@ def obstacle(place: Place, history: list[Submission], moment: datetime) -> str |
 
 
 def run(place: Place, source: str, snippet: str = "") -> Run:
-    """Queue a try that counts for nothing. It takes the place of this user's earlier ones."""
+    """Queue a run, which earns no points. It replaces this user's earlier ones."""
     job = Run(user_id=place.user_id, digest=place.version.digest, source=_checked(source))
     job.snippet = _checked(snippet).strip()
     _one_at_a_time(place)
@@ -88,9 +88,7 @@ def run(place: Place, source: str, snippet: str = "") -> Run:
 def save_draft(place: Place, source: str) -> Draft:
     source = _checked(source)
     _one_at_a_time(place)
-    draft = _keep_draft(place, source, unsubmitted=_is_new(place, source))
-    db.session.commit()
-    return draft
+    return _keep_draft(place, source, unsubmitted=_is_new(place, source))
 
 
 def _checked(source: str) -> str:
@@ -105,10 +103,21 @@ def _one_at_a_time(place: Place) -> None:
     lock(db.session.get_one(User, place.user_id))
 
 
+def _first_grading(submission: Submission, seed: int) -> FirstGrading:
+    return FirstGrading(
+        submission_id=submission.id,
+        is_result=True,
+        user_id=submission.user_id,
+        digest=submission.digest,
+        seed=seed,
+        received_at=submission.received_at,
+    )
+
+
 def _repeats(last: Submission, place: Place, source: str) -> bool:
     result = last.result
-    same_grading = (result.digest, result.seed) == (place.version.digest, place.seed)
-    return same_grading and result.state != "fault" and last.source == source
+    same_grading = result is None or (result.digest, result.seed) == (place.version.digest, place.seed)
+    return same_grading and last.state != "fault" and last.source == source
 
 
 def _check_rate(user_id: int, moment: datetime) -> None:

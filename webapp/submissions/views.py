@@ -14,7 +14,7 @@ from webapp.appeals import replays, reviews
 from webapp.appeals.forms import AnswerForm, AppealForm
 from webapp.database import db, get_or_404
 from webapp.grades import marking
-from webapp.models import Comment, Job, Recheck, Regrade, Submission, Task
+from webapp.models import Comment, FirstGrading, Grading, Job, Recheck, Regrade, Submission, Task
 from webapp.paging import page_of
 from webapp.queue import jobs
 from webapp.submissions.places import Place
@@ -33,7 +33,7 @@ def own_result(place: Place, submission: Submission | None) -> dict[str, Any]:
     return {
         "submission": submission,
         "report": submission and place.report_for_student(submission),
-        "ahead": jobs.ahead_of(submission) if submission and submission.unfinished else 0,
+        "ahead": jobs.ahead_of(submission.result) if submission and submission.result and submission.unfinished else 0,
         "history": place.history(),
     }
 
@@ -41,7 +41,7 @@ def own_result(place: Place, submission: Submission | None) -> dict[str, Any]:
 @blueprint.get("/submissions")
 def mine() -> str:
     related = (selectinload(Submission.version), selectinload(Submission.task).selectinload(Task.assignment))
-    query = select(Submission).filter_by(user_id=me().id).options(*related, selectinload(Submission.recheck))
+    query = select(Submission).filter_by(user_id=me().id).options(*related)
     return render_template("submissions/mine.html", page=page_of(query, Submission.id))
 
 
@@ -56,17 +56,17 @@ def show(submission_id: int) -> str:
     if staff:
         choices = [*results, *(each.job for each in replayed)]
         shown = next((each for each in choices if each.id == request.args.get("result", type=int)), shown)
-        context["report"] = shown.report
+        context["report"] = shown and shown.report
     others = [each for each in context["history"] if each is not submission]
     wanted = request.args.get("against", submission.number - 1, int)
     against = next((each for each in others if each.number == wanted), None)
     return render_template(
         "submissions/show.html",
         place=place,
-        seat=staff,
+        membership=staff,
         results=results,
         shown=shown,
-        causes=_causes(shown) if staff else [],
+        causes=_causes(shown) if staff and shown else [],
         others=others,
         against=against,
         changes=differences(against.source, submission.source) if against else [],
@@ -74,7 +74,7 @@ def show(submission_id: int) -> str:
         replayed=replayed,
         appeals=reviews.about(submission),
         answer_form=AnswerForm(),
-        appeal_form=None if staff or reviews.obstacle(submission) else AppealForm(),
+        appeal_form=None if staff or reviews.refusal_reason(submission) else AppealForm(),
         **context,
     )
 
@@ -99,19 +99,20 @@ def comment(submission_id: int) -> ResponseReturnValue:
 @blueprint.post("/comments/<int:comment_id>/delete")
 def delete_comment(comment_id: int) -> ResponseReturnValue:
     found = get_or_404(Comment, comment_id)
-    submission, seat = access.submission_to_mark(found.submission_id)
-    if found.author_id != me().id and not seat.is_instructor:
+    submission, membership = access.submission_to_mark(found.submission_id)
+    if found.author_id != me().id and not membership.is_instructor:
         abort(403)
     db.session.delete(found)
-    db.session.commit()
     flash("The comment has been deleted.")
     return redirect(url_for(".show", submission_id=submission.id))
 
 
-def _results(submission: Submission) -> list[Job]:
+def _results(submission: Submission) -> list[Grading]:
     """The first result, then that of each regrade that was applied."""
-    applied = select(Recheck).filter_by(submission_id=submission.id).join(Recheck.regrade).where(Regrade.state == "applied")
-    return [submission, *db.session.scalars(applied.order_by(Recheck.id))]
+    first = select(FirstGrading).filter_by(submission_id=submission.id)
+    applied = select(Recheck).filter_by(submission_id=submission.id).join(Recheck.regrade)
+    applied = applied.where(Regrade.state == "applied").order_by(Recheck.id)
+    return [*db.session.scalars(first), *db.session.scalars(applied)]
 
 
 def _causes(result: Job) -> list[str]:

@@ -1,4 +1,4 @@
-"""The audit log. Whatever can move a grade is done inside `watching`, which records each move."""
+"""The audit log. Anything that can change a grade is done inside `watching`, which records each change."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from sqlalchemy import select
 
 from webapp.database import db, lock
-from webapp.grades.sheet import Sheet
 from webapp.models import Assignment, AuditEntry, Member, User
+from webapp.scoring.sheet import Sheet
 
 
 def note(assignment: Assignment, actor: User | None, action: str, detail: str, member_id: int | None = None) -> None:
-    """Record a decision, whether or not it moves a grade today."""
+    """Record a decision, whether or not it changes a grade today."""
     db.session.add(_entry(assignment, actor, action, detail, member_id))
 
 
@@ -28,7 +28,7 @@ def watching(
     detail: str = "",
     member_ids: Sequence[int] | None = None,
 ) -> Iterator[None]:
-    """Log every grade that the block changes, among these members or all students. The caller commits."""
+    """Log every grade that the block changes, among these members or all students."""
     lock(assignment)
     db.session.refresh(assignment)
     before = _grades(assignment, member_ids)
