@@ -75,7 +75,8 @@ def grade(
 def _grade(names: Sequence[str], path: Path, seed: int, only: Kind | None) -> Iterator[tuple[Report, str]]:
     folders = repository.exercises_called(names) if names else repository.exercises_answered(path)
     exercises = [load(folder) for folder in folders]
-    for exercise in exercises:
+    checked = [exercise for exercise in exercises if any(check.kind == only for _, check in exercise.checks)]
+    for exercise in checked or exercises:
         if path.is_dir():
             others = [other.slug for other in exercises if other is not exercise]
             file = repository.solution(path, exercise.slug, exercise.names, others)

@@ -144,10 +144,11 @@ class Outcome:
         return self.stopped == "steps" or (self.raised is not None and self.raised.type == "MemoryError")
 
     def cost(self, meter: str) -> int:
-        """By "steps", "calls" of black boxes, peak "bytes", or any count that guest code keeps."""
+        """By "steps", "calls" of black boxes, peak "bytes", the top level's "kept bytes", or a count."""
         if meter == "steps":
             return self.steps
         if meter == "calls":
             return sum(len(box.calls) for box in self.boxes)
-        count = self.reply.peak_bytes if meter == "bytes" else self.observed.get(meter)
+        memory = {"bytes": self.reply.peak_bytes, "kept bytes": self.reply.kept_bytes}
+        count = memory.get(meter, self.observed.get(meter))
         return count if isinstance(count, int) and 0 <= count < 2**62 else 0

@@ -13,6 +13,7 @@ STOPS: dict[Reason, str] = {
     "steps": "did not finish within its budget of steps",
     "system": "tried to use the network, a file or the operating system, which the sandbox does not have",
     "crash": "crashed the interpreter, which usually means that it ran out of memory or nested data too deeply",
+    "collisions": "gave thousands of different values with the same hash, which the grader will not compare",
 }
 KEEP_PARAMETERS = "Keep the parameters that the starter file has."
 KEEP_NAMES = "Start from the starter file, and keep its names."

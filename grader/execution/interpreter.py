@@ -8,6 +8,7 @@ from grader.execution.calls import Call, Outcome
 from grader.execution.replies import reader
 from grader.inputs.boxes import Box
 from grader.sandbox.guest import wire
+from grader.sandbox.guest.collisions import Colliding
 from grader.sandbox.guest.protocol import (
     Evaluate,
     Execute,
@@ -21,6 +22,7 @@ from grader.sandbox.guest.protocol import (
     Reply,
     Request,
     Run,
+    Statement,
 )
 from grader.sandbox.runtime import QUESTION_STEPS, Runtime, Stopped
 from grader.text.words import printable
@@ -28,7 +30,7 @@ from grader.text.words import printable
 OUTPUT = 2000  # characters kept of what a call prints
 
 _OWN_STEPS = 2 * 10**9  # for a request in which none of the student's code should run
-_PARSE_STEPS = 10**10
+_PARSE_STEPS = 4 * 10**10
 
 
 class Interpreter:
@@ -55,12 +57,12 @@ class Interpreter:
         """Make a request that has no reply."""
         self._ask(request, Any, budget)
 
-    def parse(self, source: str, wanted: list[str]) -> Parsed:
-        parsed: Parsed = self._ask(Parse(source, wanted), Parsed, _PARSE_STEPS)
+    def parse(self, request: Parse) -> Parsed:
+        parsed: Parsed = self._ask(request, Parsed, _PARSE_STEPS)
         return parsed._replace(errors=list(map(_tidied, parsed.errors)))
 
-    def execute(self, index: int, watched: list[str], budget: int) -> Executed:
-        done: Executed = self._ask(Execute(index, OUTPUT, watched), Executed, budget)
+    def execute(self, statement: Statement, budget: int) -> Executed:
+        done: Executed = self._ask(Execute(statement.code, OUTPUT, statement.watched), Executed, budget)
         return Executed(done.raised and _tidied(done.raised), _text(done.output), done.changed)
 
     def names(self) -> Names:
@@ -121,6 +123,8 @@ class Interpreter:
         message, self.steps = self._instance.request(wire.to_guest(request), budget, self._answer)
         try:
             reply = reader(shape)(wire.from_guest(message))
+        except Colliding:
+            raise Stopped("collisions") from None
         except ValueError:
             raise Stopped("crash") from None
         self.lost = False

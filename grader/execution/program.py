@@ -1,7 +1,9 @@
 """A file of Python, parsed once and tried once, that can then be loaded into any number of interpreters."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from grader.execution.budget import Budget
 from grader.execution.calls import Call, Outcome
@@ -9,15 +11,17 @@ from grader.execution.interpreter import Interpreter
 from grader.inputs.boxes import Box
 from grader.report.evidence import Line
 from grader.sandbox.guest import CELL
-from grader.sandbox.guest.protocol import Load, Names, Options, Parsed, Raised, Statement
+from grader.sandbox.guest.protocol import Load, Names, Options, Parse, Parsed, Raised, Statement
 from grader.sandbox.runtime import Reason, Runtime, Stopped
 from grader.text.words import printable
 
-SETUP_STEPS = 6 * 10**9  # for all top-level statements that the functions may depend on, together
+SETUP_STEPS = 6 * 10**9  # for all top-level statements that the functions depend on, together
+DOUBTFUL_STEPS = 2 * SETUP_STEPS  # for those that must run to show whether they are set-up
 DEMO_STEPS = 3 * 10**8  # for all the others
 LOADING_STEPS = 10**11  # for all the loads of one grade
-_DEFINITION_STEPS = 10**7  # what a definition or import may still take once the budget is used up
-_UNREADABLE = Parsed(b"", [], [Raised("SyntaxError", "the code is too large or nested too deeply", ((1, ""),))])
+_LEAST_STEPS = 10**7  # what a statement may take, however little is left of its budget
+_LOAD_STEPS = 2 * (SETUP_STEPS + DOUBTFUL_STEPS)
+_UNREADABLE = Parsed([], [Raised("SyntaxError", "the code is too large or nested too deeply", ((1, ""),))])
 
 
 class SlowToLoad(Exception):
@@ -34,25 +38,32 @@ class Skipped:
 
 
 class Program:
-    """`wanted` are the graded functions. All of its loads together may take `loading` steps."""
+    """`wanted` are the graded functions, and `also` other names to define. All its loads may take `loading` steps."""
 
     def __init__(
-        self, runtime: Runtime, source: str, wanted: Sequence[str], seed: int, loading: float = LOADING_STEPS
+        self,
+        runtime: Runtime,
+        source: str,
+        wanted: Sequence[str],
+        seed: int,
+        loading: float = LOADING_STEPS,
+        also: Sequence[str] = (),
     ) -> None:
         self.runtime, self.source, self.seed = runtime, source, seed
         self.skipped: list[Skipped] = []
         self.output = ""
         self.names: Names = {}
-        self._kept: list[int] = []  # the statements that each load runs
+        self._kept: dict[int, Statement] = {}  # the statements that each load runs, by index
         self._loading = Budget(loading)
-        interpreter = Interpreter(runtime)
+        interpreter, request = Interpreter(runtime), Parse(source, list(wanted), list(also), [])
         try:
-            parsed = interpreter.parse(source, list(wanted))
+            parsed = interpreter.parse(request)
         except Stopped:
             parsed = _UNREADABLE
-        self._code, self.syntax_errors = parsed.code, parsed.errors
+        self.syntax_errors = parsed.errors
         if parsed.statements:
             interpreter = self._try_statements(interpreter, parsed.statements)
+            self._drop_preparations(request, parsed.statements)
         self.spare: Interpreter | None = interpreter  # as `load` would leave one, for whoever needs one first
         if self.skipped or not self.names or len(self._kept) < len(parsed.statements):
             self.close()
@@ -69,33 +80,35 @@ class Program:
         place = ", ".join(part for part in (function, *map(printable, cells[-1:])) if part not in ("", "<module>"))
         return Line(number if code else 1, printable(code), place[:100])
 
-    def load(self, interpreter: Interpreter, seed: int) -> None:
+    def load(self, interpreter: Interpreter, seed: int, *, space: bool = False) -> None:
         """Run the top level, without its demos and whatever ran too long. Raises Stopped and SlowToLoad."""
         if self._loading.exhausted:
             raise SlowToLoad
+        code = [statement.code for statement in self._kept.values() if not (space and statement.role == "unused")]
         try:
-            interpreter.tell(Load(self._code, self._kept, seed), 2 * SETUP_STEPS)
+            interpreter.tell(Load(code, seed, space), _LOAD_STEPS)
         finally:
             self._loading.spend(interpreter.steps)
 
     def measure(self, call: Call, options: Options, boxes: list[Box], budget: int) -> Outcome:
         """The cost of the call alone, in an interpreter of its own."""
         with Interpreter(self.runtime) as interpreter:
-            return interpreter.measure(call, options, boxes, budget, lambda: self.load(interpreter, options.seed))
+            load = partial(self.load, interpreter, options.seed, space=options.space)
+            return interpreter.measure(call, options, boxes, budget, load)
 
     def _try_statements(self, interpreter: Interpreter, statements: list[Statement]) -> Interpreter:
         """Run each statement under a budget. Stopping one loses the interpreter, so another is started."""
-        demos, setup = Budget(DEMO_STEPS), Budget(SETUP_STEPS)
+        demos = Budget(DEMO_STEPS)
+        budgets = {"setup": Budget(SETUP_STEPS), "doubtful": Budget(DOUBTFUL_STEPS), "unused": demos, "demo": demos}
         try:
             self.load(interpreter, self.seed)
             for index, statement in enumerate(statements):
-                is_demo = statement.role == "demo"
-                if is_demo and demos.exhausted:
+                is_demo, budget = statement.role == "demo", budgets[statement.role]
+                if budget.exhausted and (is_demo or statement.watched):
                     continue
-                budget = demos if is_demo else setup
-                steps = budget.allow(budget.total, least=1 if is_demo else _DEFINITION_STEPS)
+                steps = budget.allow(SETUP_STEPS, least=_LEAST_STEPS)
                 try:
-                    done = interpreter.execute(index, statement.watched, steps)
+                    done = interpreter.execute(statement, steps)
                 except Stopped as stop:
                     budget.spend(interpreter.steps if stop.reason == "steps" else steps // 8)
                     self.skipped.append(Skipped(statement.line, statement.binds, stop.reason))
@@ -109,8 +122,16 @@ class Program:
                     self.skipped.append(Skipped(statement.line, statement.binds, done.raised))
                 out_of_memory = done.raised and done.raised.type == "MemoryError"
                 if not is_demo and (done.changed or not statement.watched) and not out_of_memory:
-                    self._kept.append(index)
+                    self._kept[index] = statement
             self.names = interpreter.names()
         except (Stopped, SlowToLoad):
             self.skipped.append(Skipped(statements[0].line, [], "crash"))
         return interpreter
+
+    def _drop_preparations(self, request: Parse, statements: list[Statement]) -> None:
+        """What was kept only for statements that then set nothing up is part of a demo too."""
+        idle = [index for index, each in enumerate(statements) if each.role != "demo" and index not in self._kept]
+        if idle:
+            with Interpreter(self.runtime) as interpreter, suppress(Stopped):
+                again = interpreter.parse(request._replace(idle=idle)).statements
+                self._kept = {index: again[index] for index in self._kept if again[index].role != "demo"}

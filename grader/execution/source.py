@@ -19,9 +19,6 @@ _NOT_CODE = {
     b"\xff\xd8\xff": "a picture",
     b"\xd0\xcf\x11\xe0": "a Word document",
 }
-_MAGIC = re.compile(
-    r"^([ \t]*)((?:\w+ *= *)?(?:%%?[a-z_]{2,}\b|![\w./]).*|\?+[\w.]+|[\w.]+\?+|pip install .*)$", re.MULTILINE
-)
 
 
 def read_submission(data: bytes, filename: str = "") -> str:
@@ -46,11 +43,10 @@ def read_submission(data: bytes, filename: str = "") -> str:
 
 
 def _notebook_code(text: str, name: str) -> str:
-    """The code cells in order, each under a marker, with Jupyter's own commands made comments."""
+    """The code cells in order, each under a marker."""
     try:
         cells = ["".join(cell["source"]) for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise SubmissionError(f"{name} is a damaged notebook. Open it in Jupyter and save it again.") from error
-    plain = (_MAGIC.sub(r"\1pass  # \2", cell) for cell in cells)
-    code = "".join(f"{CELL} {number}\n{cell}\n\n" for number, cell in enumerate(plain, 1) if cell.strip())
+    code = "".join(f"{CELL} {number}\n{cell}\n\n" for number, cell in enumerate(cells, 1) if cell.strip())
     return code.encode(errors="replace").decode()

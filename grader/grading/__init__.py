@@ -1,11 +1,11 @@
 """Source, exercise and seed in; report out."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 
-from grader.errors import SubmissionError
+from grader.errors import SubmissionError, UsageError
 from grader.execution import causes
 from grader.execution.program import Program
 from grader.grading.running import Checks, Runner
@@ -20,6 +20,8 @@ from grader.version import __version__
 def grade(exercise: Exercise, source: str, *, seed: int = DEFAULT_SEED, only: Kind | None = None) -> Report:
     """Nothing that the student's code does makes this raise. A fault of ours is a check's "error" status."""
     checks = [(function, check) for function, check in exercise.checks if only in (None, check.kind)]
+    if not checks:
+        raise UsageError(f"{exercise.slug} has no check of the kind {only}, so there is nothing to grade.")
     return grade_some(exercise, source, checks, seed)
 
 
@@ -34,13 +36,15 @@ def refused(exercise: Exercise, error: SubmissionError, seed: int = DEFAULT_SEED
     return replace(_report(exercise, seed, results), loaded=False)
 
 
-def with_runner(exercise: Exercise, source: str, seed: int, results: Callable[[Runner], list[CheckResult]]) -> Report:
-    """Load the source into the sandbox, and report the `results` that a runner of it gives."""
+def with_runner(
+    exercise: Exercise, source: str, seed: int, results: Callable[[Runner], list[CheckResult]], also: Sequence[str] = ()
+) -> Report:
+    """Load the source into the sandbox, and report the `results` that a runner of it gives. They may use `also`."""
     runtime = prepare(exercise.runtime)
 
     def work() -> Report:
         started = time.perf_counter()
-        with closing(Program(runtime, source, exercise.names, derive(seed, "load") % 2**32)) as program:
+        with closing(Program(runtime, source, exercise.names, derive(seed, "load") % 2**32, also=also)) as program:
             runner = Runner(exercise, program, seed)
             report = _report(exercise, seed, results(runner))
         return replace(

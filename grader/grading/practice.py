@@ -69,7 +69,7 @@ def try_out(exercise: Exercise, source: str, snippet: str = "") -> Report:
                     break
         return found
 
-    report = with_runner(exercise, source, DEFAULT_SEED, results)
+    report = with_runner(exercise, source, DEFAULT_SEED, results, re.findall(r"\w+", snippet[:MAX_SNIPPET]))
     return replace(report, notes=[*report.notes, *printed])
 
 

@@ -8,6 +8,7 @@ from grader.execution import causes
 from grader.execution.calls import Call, Outcome
 from grader.execution.program import Program
 from grader.judging.seeds import Seeds
+from grader.sandbox.guest.collisions import collides
 from grader.sandbox.guest.wire import Foreign
 from grader.spec.function import Function
 from grader.values.display import show
@@ -50,6 +51,8 @@ class Answers:
         if raised := outcome.raised:
             got = f"{raised.type}: {raised.text}".removesuffix(": ")
             return Fault(outcome, "It raised an exception.", causes.exception(self.program, raised), got)
+        if collides(outcome.value) and not self._may_collide(outcome):
+            return Fault(outcome, WRONG_ANSWER, f"{causes.STOPS['collisions']}.", show(outcome.value))
         try:
             return self.function.read(outcome.value)
         except Misfit as misfit:
@@ -79,6 +82,10 @@ class Answers:
             but += " Printing an answer does not return it."
         what = f"{did} {show(outcome.value, 80)}{but}"
         return Fault(outcome, WRONG_ANSWER, what, show(outcome.value, 1000), complaint.expected)
+
+    def _may_collide(self, outcome: Outcome) -> bool:
+        """Whether the exercise itself deals in values with the same hash."""
+        return collides(outcome.arguments) or (not self.function.verify and collides(self._right_answer(outcome)))
 
     def _right_answer(self, outcome: Outcome) -> Any:
         call = outcome.call

@@ -12,6 +12,8 @@ from grader.judging.seeds import Seeds
 from grader.sandbox.guest.protocol import Evaluate, Options, Request
 from grader.sandbox.runtime import Stopped
 
+_DEEP_STEPS = 4 * CALL_STEPS
+
 
 @dataclass(kw_only=True)
 class Session:
@@ -27,6 +29,7 @@ class Session:
     history: list[tuple[Call, int]] = field(default_factory=list)  # the calls made in the current interpreter
     _interpreter: Interpreter | None = None
     _state_unknown: bool = False
+    _endless: bool = False  # whether a recursion has failed at the greatest depth too
 
     def __enter__(self) -> Self:
         return self
@@ -40,9 +43,13 @@ class Session:
         self._interpreter = None
 
     def run(self, call: Call, seed: int, *, output: int = OUTPUT, ahead: bool = False) -> Outcome:
-        """Make the call, and again with more steps if it runs out and even the model needs many."""
+        """Make the call, and again if it runs out of depth, or of steps where even the model needs many."""
         options = Options(seed, output)
         outcome = self.attempt(call, options, self.budget.allow(CALL_STEPS), ahead=ahead)
+        if outcome.raised and outcome.raised.type == "RecursionError" and not self._endless:
+            deeper = self.attempt(call, options._replace(deep=True), self.budget.allow(_DEEP_STEPS), ahead=ahead)
+            self._endless = bool(deeper.exhausted or deeper.stopped or deeper.raised)
+            return outcome if self._endless else deeper
         if (
             outcome.stopped == "steps"
             and not self.budget.exhausted

@@ -7,11 +7,11 @@ QUESTION_STEPS = 100_000  # what a question to the judge takes from a budget, so
 STEPS_A_NANOSECOND = 5  # where the meter is CPU time
 LIBRARIES = {"wasm": "the standard library", "numpy": "numpy and the standard library"}
 
-Reason = Literal["steps", "system", "crash"]
+Reason = Literal["steps", "system", "crash", "collisions"]
 
 
 class Stopped(Exception):
-    """The instance is lost: it used up its budget, reached for the operating system, or broke down."""
+    """The instance is lost: it used up its budget, reached for the operating system, broke down, or sent a slow set."""
 
     def __init__(self, reason: Reason) -> None:
         self.reason = reason

@@ -32,6 +32,11 @@ class Check(ABC):
         return False
 
     @property
+    def rule(self) -> str:
+        """Sentences that are added to the statement."""
+        return ""
+
+    @property
     @abstractmethod
     def detail(self) -> str:
         """Its bounds and limits in a sentence, for the exercise's page."""

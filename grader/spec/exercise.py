@@ -47,7 +47,9 @@ class Exercise:
     @property
     def statement(self) -> str:
         text = split_title(self.snapshot.text("statement.md"))[1].rstrip()
-        return f"{text}\n\nYou may import {LIBRARIES[self.runtime]}, and nothing else.\n"
+        named = len(self.names) > 1
+        rules = [f"`{f.name}`: {check.rule}" if named else check.rule for f, check in self.checks if check.rule]
+        return "\n\n".join([text, *rules, f"You may import {LIBRARIES[self.runtime]}, and nothing else.\n"])
 
     @property
     def starter(self) -> str:

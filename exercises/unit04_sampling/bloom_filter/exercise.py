@@ -83,6 +83,7 @@ exercise = Exercise(
             bound=constant(),
             families={"distinct items": lambda rng, n: (n,)},
             sizes=(64, 256, 1024),
+            max_bytes=64_000,
             hint="Store only the bits, never the items or their hashes.",
         ),
         driver=add_many,

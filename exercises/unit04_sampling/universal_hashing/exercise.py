@@ -41,6 +41,7 @@ exercise = Exercise(
             bound=constant(),
             families={"n keys and 20n cells": lambda rng, n: (n,)},
             sizes=(100, 500, 2500),
+            max_bytes=64_000,
             hint="Store only the numbers that define the function, never a table of keys or cells.",
         ),
         driver=hash_many,

@@ -32,6 +32,7 @@ exercise = Exercise(
             families={"strings of equal length": lambda rng, n: (rng.text("abcd", n // 2, n // 2), "ab" * (n // 4))},
             sizes=(40, 120, 400),
             limit=1.5,
+            max_bytes=lambda size: 24_000 + 300 * size,
             hint="Each row of the table depends only on the row before it, so two rows are enough.",
         ),
     ),

@@ -8,6 +8,7 @@ from grader.checks.base import RunnableCheck
 from grader.checks.cost.bounds import Bound
 from grader.checks.cost.describing import Description, Requirement
 from grader.checks.cost.measuring import SLOW_RUN_STEPS, Costs, OverCap
+from grader.checks.cost.space import MaxBytes, Space
 from grader.errors import ExerciseError
 from grader.inputs.draws import Family
 from grader.judging.answers import WentWrong
@@ -32,6 +33,7 @@ class Growth(RunnableCheck):
     the mean cost. The check fails if cost ÷ bound rises more than `limit` times (1.4, or 2 for bytes) towards
     the largest of `sizes`, or if a run takes `cap` times the model's steps (50, or 200 for bytes). To explain the
     latter it tries smaller sizes, down to `smallest`. `theory` is an exact formula for the cost, shown beside it.
+    `max_bytes`, a number or a function of the size, limits the memory that the meter "bytes" may show.
     """
 
     bound: Bound
@@ -44,6 +46,7 @@ class Growth(RunnableCheck):
     smallest: int = 2
     check_answers: bool = True
     theory: Bound | None = None
+    max_bytes: MaxBytes = 0
     _calibration: dict[int, float] = field(default_factory=dict, init=False, repr=False)
 
     kind: ClassVar[Kind] = "complexity"
@@ -59,6 +62,16 @@ class Growth(RunnableCheck):
         self.families = {name: callback(name, family, "rng, n") for name, family in self.families.items()}
         if len(self.sizes) < 2 or list(self.sizes) != sorted(set(self.sizes)) or self.sizes[0] < 1:
             raise ExerciseError(f"`sizes` is two or more positive sizes in rising order, not {self.sizes!r}.")
+        if self.max_bytes and not self._space:
+            raise ExerciseError('`max_bytes` needs meter="bytes".')
+
+    @property
+    def _space(self) -> Space | None:
+        return Space(self.max_bytes, self.bound, self.sizes) if self.meter == "bytes" else None
+
+    @property
+    def rule(self) -> str:
+        return self._space.rule if self._space else ""
 
     @property
     def grades_speed(self) -> bool:
@@ -73,8 +86,9 @@ class Growth(RunnableCheck):
         return (
             f"{'Mean ' + self.noun if self.expected else self.noun.capitalize()} may grow as O({self.bound.label}), "
             f"measured for {self.bound.variable} from {self.sizes[0]:,} to {self.sizes[-1]:,} on "
-            f"{', '.join(self.families)}. A run may take {self.cap:g} times the model solution's steps, or more."
-        )
+            f"{', '.join(self.families)}. A run may take {self.cap:g} times the model solution's steps, or more. "
+            f"{self.rule}"
+        ).rstrip()
 
     @property
     def _requirement(self) -> Requirement:
@@ -102,6 +116,7 @@ class Growth(RunnableCheck):
             return costs.mean(family, size, runs) / self.bound.of(size)
 
         try:
+            costs.fixed = self._space.fixed_part(costs, self.smallest) if self._space else 0
             broken = too_fast(relative, self.families, self.sizes, self.limit, first, costs.spread)
         except WentWrong as wrong:
             return counterexample(judge, wrong.fault, own_hint=False)
@@ -114,7 +129,8 @@ class Growth(RunnableCheck):
         means = {key: mean for key, mean in costs.means().items() if key[1] in self.sizes}
         if broken and (not costs.timed or means[broken.family, broken.high] > _TIMED_LIMIT * costs.model(broken.high)):
             return Description(self._requirement, costs, means).grows(broken)
-        return self._retry_slow_calls(judge) or Description(self._requirement, costs, means).within()
+        verdict = self._retry_slow_calls(judge) or Description(self._requirement, costs, means).within()
+        return self._space.judged(costs, verdict) if self._space else verdict
 
     def _measure_below(self, costs: Costs, over: OverCap) -> OverCap:
         """Get two sizes that finish, to tell fast growth from a poor constant. Returns the first that does not."""

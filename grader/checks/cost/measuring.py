@@ -39,6 +39,7 @@ class Costs:
     check_answers: bool = True
     bound: Callable[[int], float] = float  # on steps, scaled through the model's at the size `base`, if any
     base: int = 0
+    fixed: float = 0  # a part of every cost, which is left out because it would hide growth
     runs: dict[tuple[str, int], list[Outcome]] = field(default_factory=dict)
 
     def mean(self, family: str, size: int, runs: int = 0) -> float:
@@ -46,7 +47,7 @@ class Costs:
         done = self.runs.setdefault((family, size), [])
         while len(done) < runs:
             done.append(self._run(family, size, done))
-        costs = [outcome.cost(self.meter) for outcome in done]
+        costs = [max(0, outcome.cost(self.meter) - self.fixed) for outcome in done]
         return (min(costs) if self.timed and self.first == 1 else fmean(costs)) + _OVERHEAD.get(self.meter, 1)
 
     def means(self) -> dict[tuple[str, int], float]:

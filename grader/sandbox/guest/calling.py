@@ -4,12 +4,11 @@ import ast
 import gc
 import pickle
 import sys
-import tracemalloc
 from collections.abc import Iterator
 from types import FrameType
 from typing import Any
 
-from grader.sandbox.guest import FILENAME, chance, compatibility, console, stock, walking, watching
+from grader.sandbox.guest import FILENAME, chance, compatibility, console, space, stock, walking, watching
 from grader.sandbox.guest.frames import describe
 from grader.sandbox.guest.protocol import Evaluate, Invocation, Options, Raised, Reply
 from grader.sandbox.guest.solution import namespace
@@ -33,12 +32,12 @@ class Call:
         chance.restart(options.seed)
         walking.restart(options.script or ())
         console.restart(options.output)
-        compatibility.allow_deep_recursion(metered)
+        compatibility.allow_deep_recursion(metered or options.deep)
         (gc.disable if metered and not options.space else gc.enable)()
         if options.interrupt_after:
             sys.settrace(_interrupter(options.interrupt_after))
         if options.space:
-            tracemalloc.start()
+            space.start_call()
 
     def run(self) -> None:
         watching.start()
@@ -51,10 +50,7 @@ class Call:
         watching.stop()
 
     def reply(self) -> Reply:
-        peak_bytes = 0
-        if self.options.space:
-            peak_bytes = tracemalloc.get_traced_memory()[1]
-            tracemalloc.stop()
+        peak_bytes = space.end_call() if self.options.space else 0
         in_place = self.invocation.in_place and self.result is None and not self.raised
         return Reply(
             value=self.invocation.arguments[0] if in_place else self.result,
@@ -65,6 +61,7 @@ class Call:
             observed=stock.observed or None,
             in_place=in_place,
             peak_bytes=peak_bytes,
+            kept_bytes=space.kept_bytes,
             forks=None if self.options.script is None or walking.lost else walking.forks,
             breach=watching.breaches[0] if watching.breaches else None,
             ranks=stock.undecided or None,  # type: ignore[arg-type]

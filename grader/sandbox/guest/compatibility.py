@@ -94,7 +94,7 @@ def _exit(code: object = None) -> NoReturn:
 
 def allow_deep_recursion(deep: bool) -> None:
     """On small inputs the lower limit ends an endless recursion before its budget does."""
-    _set_recursion_limit(200_000 if deep else 20_000)
+    _set_recursion_limit(600_000 if deep else 60_000)
 
 
 def install() -> None:

@@ -1,103 +1,91 @@
-"""Tells a file's demos, which need not run again in each fresh interpreter, from its set-up."""
+"""Tells a file's set-up, which runs again in each fresh interpreter, from its demos, which need not.
+
+Going from the last statement to the first, a name is live if the graded functions or the set-up below will read it.
+Set-up is whatever binds or changes a live name.
+"""
 
 import ast
-import sys
-from dataclasses import dataclass
+from collections.abc import Iterator, Set
 
-from grader.sandbox.guest.names import bound_by, declared_global, is_main_guard, used_by
-from grader.sandbox.guest.protocol import Role
+from grader.sandbox.guest.protocol import Parse, Role
+from grader.sandbox.guest.steps import DEFINITIONS, IMPORTS, Step, TopLevel
 
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
-_REFLECTION = {"globals", "vars", "locals", "exec", "eval", "setattr"}
+_READS_ANY_NAME = {"globals", "vars", "locals", "eval", "exec"}
+_BINDS_ANY_NAME = {"exec", "setattr"}
 
-
-@dataclass(eq=False)
-class _Statement:
-    node: ast.stmt
-    binds: set[str]
-    uses: set[str]
+Needed = dict[Step, Set[str]]  # each with the variables that it must change to be needed, if that is in doubt
 
 
-def roles_of(body: list[ast.stmt], wanted: list[str]) -> list[tuple[Role, list[str]]]:
-    """Each top-level statement is a "definition", a "demo" or "setup".
-
-    A demo prints or calls the file's functions, and can change nothing that the wanted functions use. In doubt a
-    statement is setup. If the only doubt is whether it changes certain variables, they stand beside its role.
-    """
-    plain = [node for node in body if not isinstance(node, _DEFINITIONS) and not _is_inert(node)]
-    at_risk = _demos(body, plain, set(wanted)) if plain else {}
-    roles: dict[ast.stmt, tuple[Role, list[str]]] = {
-        node: ("setup" if names else "demo", sorted(names)) for node, names in at_risk.items()
-    }
-    return [roles.get(node, ("definition" if isinstance(node, _DEFINITIONS) else "setup", [])) for node in body]
-
-
-def _demos(body: list[ast.stmt], plain: list[ast.stmt], wanted: set[str]) -> dict[ast.stmt, set[str]]:
-    """The statements that look like demos, each with the live variables that it can reach."""
-    statements = [_Statement(node, set(bound_by(node)), set(used_by(node))) for node in body if not _is_inert(node)]
-    definitions = [statement for statement in statements if isinstance(statement.node, _DEFINITIONS)]
-    functions = {node.name for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
-    absent = {name for node in body if _imports_what_is_absent(node) for name in bound_by(node)}
-    variables = {name for node in body for name in _variables(node)}
-    demos = {statement for statement in statements if statement.node in plain}
-
-    def within_reach(statement: _Statement) -> set[str]:
-        return _closure(statement.uses, statements) & live & variables
-
-    def harmless(statement: _Statement) -> bool:
-        reach = _closure(statement.uses, definitions)
-        helpers = [definition.node for definition in definitions if definition.binds & (reach - live)]
-        return (
-            bool(reach & (functions | absent | {"print", "input"}))
-            and not (statement.binds & live or (reach | live) & _REFLECTION)
-            and not any(_alters(node, live & functions) for node in (statement.node, *helpers))
-        )
-
-    live = _closure(wanted, statements)
-    while True:
-        demos = {statement for statement in demos if harmless(statement)}
-        kept = (s for s in statements if s.node in plain and (s not in demos or within_reach(s)))
-        needed = _closure(live.union(*(s.uses - s.binds if s in demos else s.uses for s in kept)), statements)
-        if needed == live:  # whatever a kept statement uses is live too
-            return {statement.node: within_reach(statement) for statement in demos}
-        live = needed
+def roles_of(body: list[ast.stmt], request: Parse) -> Iterator[tuple[Step, Role, list[str]]]:
+    """Each statement with its role, and the variables to watch while it runs."""
+    top = TopLevel(body, set(request.wanted))
+    search = _Search(top, request)
+    possible = search.needed(doubtful=True)
+    certain = search.needed(doubtful=False) if any(possible.values()) else possible
+    for step in top.steps:
+        if step in certain or isinstance(step.node, IMPORTS):
+            yield step, "setup", []
+        elif step in possible:
+            yield step, "doubtful", [] if isinstance(step.node, DEFINITIONS) else sorted(possible[step])
+        else:
+            yield step, "unused" if isinstance(step.node, DEFINITIONS) else "demo", []
 
 
-def _closure(names: set[str], statements: list[_Statement]) -> set[str]:
-    """The names, and all those that go into making them."""
-    while more := {name for statement in statements if statement.binds & names for name in statement.uses} - names:
-        names = names | more
-    return names
+class _Search:
+    def __init__(self, top: TopLevel, request: Parse) -> None:
+        self._top, self._roots = top, {*request.wanted, *request.also}
+        idle = set(request.idle)
+        self._steps = [step for number, step in enumerate(top.steps) if number not in idle]
+        graded = top.reach(top.wanted)
+        self._working = graded.binds | graded.changes  # counters and caches, which a demo cannot help changing
+        self._lazy = self._working - graded.counts - top.imported
+        self._counters = graded.binds & graded.counts
+        self._first_try = next((step for step in top.steps if step.tries), None)
+        self._holders = {name for name, data in top.holds.items() if data} - self._counters
 
+    def needed(self, *, doubtful: bool) -> Needed:
+        """A function that set-up stores may be called at any time, so what it reads is live throughout."""
+        lasting: Set[str] = set()
+        while True:
+            needed = self._backwards(lasting, doubtful)
+            left = {name for step in needed for name in step.leaves}
+            left |= self._top.reach(left).reads
+            if _READS_ANY_NAME & (left | self._top.reach(self._roots).reads):
+                left |= self._top.bound
+            if left <= lasting:
+                return needed
+            lasting |= left
 
-def _variables(node: ast.stmt) -> set[str]:
-    """The names of a statement's that may hold something changeable."""
-    if isinstance(node, ast.FunctionDef):
-        holds_data = any(default and not isinstance(default, ast.Constant) for default in node.args.defaults)
-    elif isinstance(node, ast.ClassDef):
-        holds_data = any(isinstance(inner, ast.Assign | ast.AnnAssign) for inner in node.body)
-    else:
-        holds_data = not isinstance(node, _DEFINITIONS)
-    return {*declared_global(node), *(bound_by(node) if holds_data else ())}
+    def _backwards(self, lasting: Set[str], doubtful: bool) -> Needed:
+        live, needed = self._roots | self._top.reach(self._roots).reads, Needed()
+        for step in reversed(self._steps):
+            if self._sets_up(step, live, lasting):
+                needed[step] = set()
+            elif doubtful and (watched := self._at_risk(step, live, lasting)):
+                needed[step] = watched
+            else:
+                continue
+            live -= step.replaces
+            live |= step.reads
+        return needed
 
+    def _sets_up(self, step: Step, live: Set[str], lasting: Set[str]) -> bool:
+        does, imported = step.does, self._top.imported
+        touched = does.binds | (does.changes - imported)
+        if step.tries:
+            return not live.isdisjoint((touched - self._working) | step.replaces | step.first_binds)
+        if does.configures or does.calls & _BINDS_ANY_NAME or does.changes & _READS_ANY_NAME or does.stores & imported:
+            return True
+        if does.invokes:  # such as a rival algorithm that is timed with the same counter
+            touched -= self._counters - step.replaces - step.first_binds
+        return not (live.isdisjoint(touched) and lasting.isdisjoint(touched))
 
-def _imports_what_is_absent(node: ast.stmt) -> bool:
-    """Such as matplotlib, which only a demo can be using if the functions are to work."""
-    match node:
-        case ast.Import(names=[ast.alias(module), *_]) | ast.ImportFrom(module=str(module)):
-            return module.partition(".")[0] not in (*sys.stdlib_module_names, *sys.modules)
-    return False
-
-
-def _is_inert(node: ast.stmt) -> bool:
-    """A docstring or the `__main__` guard."""
-    return is_main_guard(node) or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-
-
-def _alters(node: ast.AST, functions: set[str]) -> bool:
-    """Whether it assigns to an attribute, or reaches into one of the functions or classes."""
-    return any(
-        isinstance(inner, ast.Attribute)
-        and (not isinstance(inner.ctx, ast.Load) or getattr(inner.value, "id", None) in functions)
-        for inner in ast.walk(node)
-    )
+    def _at_risk(self, step: Step, live: Set[str], lasting: Set[str]) -> Set[str]:
+        """The live variables that it may change through another name."""
+        if step is self._first_try and step.does.reads <= {"print", *self._top.wanted}:
+            return self._lazy & step.reads  # a first call, which may be there to build a table
+        if not (step.does.acts and step.data):
+            return set()
+        if step.tries:
+            return (step.does.reads & live & self._holders) - self._working - self._top.wanted
+        return {name for name in (live | lasting) & self._holders if self._top.holds[name] & step.data}

@@ -6,38 +6,52 @@ None of the student's code runs here, so the judge can rely on the result.
 import __future__
 
 import ast
+import gc
 import marshal
 import re
 from collections.abc import Iterator
 
 from grader.sandbox.guest import CELL, FILENAME
+from grader.sandbox.guest.cells import parse_cell
 from grader.sandbox.guest.demos import roles_of
-from grader.sandbox.guest.names import bound_by
 from grader.sandbox.guest.protocol import Parse, Parsed, Raised, Statement
 
 
 def parse(request: Parse) -> Parsed:
-    """The statements, their code, and the syntax errors met. In a notebook a broken cell is left out."""
-    source = request.source
-    body: list[ast.stmt] = []
-    code, errors, flags = [], [], 0
-    line = 0
-    cells = re.split(f"(?m)^(?={CELL} )", source) if source.startswith(CELL) else [source]
-    for cell in cells:
+    """The statements and the syntax errors met. In a notebook a broken cell is left out."""
+    gc.disable()  # it would go over a long file's tree again and again
+    try:
+        code, errors = _compiled(request.source)
+        statements = [
+            Statement(step.node.lineno, role, watched, sorted(step.binds), code.get(step.node) or _code(step.node, 0))
+            for step, role, watched in roles_of(list(code), request)
+        ]
+    finally:
+        gc.enable()
+    return Parsed(statements, errors)
+
+
+def _compiled(source: str) -> tuple[dict[ast.stmt, bytes], list[Raised]]:
+    is_notebook = source.startswith(CELL)
+    code: dict[ast.stmt, bytes] = {}
+    errors, line = [], 1
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook else 0
+    for cell in re.split(f"(?m)^{CELL} .*", source) if is_notebook else [source]:
         try:
-            nodes = list(_one_import_each(ast.parse("\n" * line + cell, FILENAME).body))
+            nodes = list(_one_import_each((parse_cell(cell, line) if is_notebook else ast.parse(cell, FILENAME)).body))
             if any(isinstance(node, ast.ImportFrom) and node.module == "__future__" for node in nodes):
-                flags = __future__.annotations.compiler_flag
-            code += [compile(ast.Module([node], []), FILENAME, "exec", flags, dont_inherit=True) for node in nodes]
-            body += nodes
+                flags |= __future__.annotations.compiler_flag
+            code |= {node: _code(node, flags) for node in nodes}
         except SyntaxError as error:
-            errors.append(Raised(type(error).__name__, error.msg, ((error.lineno or line + 1, ""),)))
+            errors.append(Raised(type(error).__name__, error.msg, ((error.lineno or line, ""),)))
         except (MemoryError, RecursionError, ValueError):
-            errors.append(Raised("SyntaxError", "the code is nested too deeply", ((line + 1, ""),)))
+            errors.append(Raised("SyntaxError", "the code is nested too deeply", ((line, ""),)))
         line += cell.count("\n")
-    roles = zip(body, roles_of(body, request.wanted), strict=True)
-    statements = [Statement(node.lineno, role, watched, bound_by(node)) for node, (role, watched) in roles]
-    return Parsed(marshal.dumps(code), statements, errors)
+    return code, errors
+
+
+def _code(node: ast.stmt, flags: int) -> bytes:
+    return marshal.dumps(compile(ast.Module([node], []), FILENAME, "exec", flags, dont_inherit=True))
 
 
 def _one_import_each(body: list[ast.stmt]) -> Iterator[ast.stmt]:

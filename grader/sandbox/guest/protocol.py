@@ -3,7 +3,8 @@
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-Role = Literal["definition", "setup", "demo"]  # of a top-level statement
+# Of a top-level statement: the graded functions need it, may need it, or do not. A definition is then "unused".
+Role = Literal["setup", "doubtful", "unused", "demo"]
 Fork = int | Fraction  # a random choice: so many equally likely ways, or two ways, the first with this probability
 
 
@@ -25,6 +26,8 @@ class Parse(NamedTuple):
 
     source: str
     wanted: list[str]
+    also: list[str]  # other names that will be used
+    idle: list[int]  # the statements, by index, that are known to set nothing up
 
 
 class Statement(NamedTuple):
@@ -32,10 +35,10 @@ class Statement(NamedTuple):
     role: Role
     watched: list[str]  # if any, it is needed only if it changes one of these variables
     binds: list[str]
+    code: bytes
 
 
 class Parsed(NamedTuple):
-    code: bytes
     statements: list[Statement]
     errors: list[Raised]
 
@@ -49,17 +52,17 @@ class Watch(NamedTuple):
 
 
 class Load(NamedTuple):
-    """Take the parsed file, and run the statements with these indexes."""
+    """Run the code of these statements."""
 
-    code: bytes
-    indexes: list[int]
+    code: list[bytes]
     seed: int
+    space: bool = False  # whether to measure the memory that they keep
 
 
 class Execute(NamedTuple):
     """Run one more statement. Gets `Executed`."""
 
-    number: int
+    code: bytes
     output: int  # the characters to keep of what it prints
     watched: list[str]
 
@@ -87,6 +90,7 @@ class Options(NamedTuple):
     space: bool = False  # whether to measure its memory
     interrupt_after: int = 0  # lines; the call then raises StillRunning
     script: list[int] | None = None  # the way to take at each random choice, after the signal "walk"
+    deep: bool = False  # whether it may recurse as deeply as a metered call
 
 
 class Run(NamedTuple):
@@ -129,6 +133,7 @@ class Reply(NamedTuple):
     observed: dict[str, Any] | None = None  # what counted values and the exercise's guest code recorded
     in_place: bool = False  # whether the value is the first argument, since the call returned None
     peak_bytes: int = 0
+    kept_bytes: int = 0  # by the top level
     forks: list[Fork] | None = None  # the choices of a scripted call, if the script could follow them all
     breach: Breach | None = None
     ranks: list[int] | None = None  # the values that an adversary gave its items

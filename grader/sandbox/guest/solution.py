@@ -2,27 +2,29 @@
 
 import marshal
 import sys
+from contextlib import nullcontext
 from types import CodeType, ModuleType
 from typing import Any
 
-from grader.sandbox.guest import chance, console, state
+from grader.sandbox.guest import chance, console, space, state
 from grader.sandbox.guest.frames import describe
-from grader.sandbox.guest.protocol import Execute, Executed, Load, Names
+from grader.sandbox.guest.protocol import Execute, Executed, Load, Names, Raised
 
 _module = ModuleType("solution")
 namespace = vars(_module)
-_code: list[CodeType] = []
 _remembered: list[Any] = []
 
 
 def load(request: Load) -> None:
-    _code[:] = marshal.loads(request.code)
+    statements = list(map(marshal.loads, request.code))
     sys.modules["solution"] = _module
     namespace["__file__"] = "solution.py"
     sys.argv = ["solution.py"]
     chance.restart(request.seed)
-    for index in request.indexes:
-        execute(Execute(index, 0, []))
+    console.restart(0)
+    with space.keeping() if request.space else nullcontext():
+        for code in statements:
+            _run(code)
     if chance.library:
         chance.seedings += chance.library.adopt(state.reachable(namespace))
 
@@ -30,13 +32,21 @@ def load(request: Load) -> None:
 def execute(request: Execute) -> Executed:
     before = state.reachable(namespace, request.watched)
     console.restart(request.output)
-    chance.importing, raised = True, None
-    try:
-        exec(_code[request.number], namespace)
-    except BaseException as error:
-        raised = describe(error)
-    chance.importing = False
+    raised = _run(marshal.loads(request.code))
     return Executed(raised, console.console.text, state.changed(before, state.reachable(namespace, request.watched)))
+
+
+def _run(code: CodeType) -> Raised | None:
+    chance.importing = True
+    try:
+        if coroutine := eval(code, namespace):  # a notebook's top-level `await`, with nothing to wait for here
+            for _ in coroutine.__await__():
+                pass
+    except BaseException as error:
+        return describe(error)
+    finally:
+        chance.importing = False
+    return None
 
 
 def names() -> Names:

@@ -9,8 +9,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from math import prod
 from typing import Any
+
+from grader.sandbox.guest.collisions import Collisions
 
 MAX_LENGTH = 4_000_000  # characters in one message to the judge
 MAX_DEPTH = 200
@@ -67,11 +70,11 @@ def to_judge(value: Any) -> str:
 
 
 def from_guest(message: str) -> Any:
-    """Raises ValueError for anything that `to_judge` would not have written."""
+    """Raises ValueError for anything that `to_judge` would not have written, and its subclass Colliding."""
     if len(message) > MAX_LENGTH:
         raise ValueError("the message is too long")
     try:
-        return _decode(message)
+        return json.loads(message, object_pairs_hook=partial(_untagged, Collisions()))
     except (ArithmeticError, LookupError, RecursionError, TypeError) as error:
         raise ValueError("the message is malformed") from error
 
@@ -149,10 +152,11 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def _untagged(pairs: list[tuple[str, Any]]) -> Any:
+def _untagged(collisions: Collisions, pairs: list[tuple[str, Any]]) -> Any:
     [(tag, content)] = pairs
+    if tag in ("set", "frozenset", "dict"):
+        collisions.spend([key for key, _ in content] if tag == "dict" else content)
     return _READERS[tag](content)
 
 
 _encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
-_decode = json.JSONDecoder(object_pairs_hook=_untagged).decode

@@ -3,10 +3,13 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 
 from grader import grade_file
-from grader.errors import SubmissionError
+from grader.cli import main
+from grader.errors import SubmissionError, UsageError
 from grader.execution.source import MAX_BYTES, read_submission
+from grader.report import KINDS
 from tests.grader.support import built_in, failure, graded, solution
 
 RIGHT = solution("edit-distance", "one_row")
@@ -163,3 +166,46 @@ def test_each_function_earns_its_points_without_the_others():
     source = solution("kmp", "compares_slices").partition("def find_all")[0]
     assert graded("kmp", source).score == 40
     assert "defines no `find_all`" in failure("kmp", source).message
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "print(edit_distance('a', 'b'))\n" * 2000,
+        "print(1)\n" * 10_000,
+        "x=0\n" + "x+=1\n" * 10_000 + "def edit_distance(u, v, own=edit_distance): return own(u, v) + x - 10_000",
+    ],
+    ids=["calls", "prints", "set-up"],
+)
+def test_a_long_top_level_costs_no_points(top):
+    assert graded("edit-distance", RIGHT + top).passed
+
+
+DEEP = "def down(k): return k and down(k - 1)\n"
+
+
+@pytest.mark.parametrize("depth", [50_000, 300_000])
+def test_deep_recursion_works(depth):
+    source = f"{DEEP}ZERO = down({depth})\n{RIGHT}".replace(
+        "row[-1]", f"row[-1] + ZERO + down({depth} * (u == 'kitten'))"
+    )
+    assert graded("edit-distance", source, only="correctness").passed
+
+
+def test_endless_recursion_is_named():
+    source = "import sys\nsys.setrecursionlimit(10**9)\ndef edit_distance(u, v): return edit_distance(u, v)"
+    assert "recursed too deeply" in failure("edit-distance", source).message
+
+
+@pytest.mark.parametrize("only", KINDS)
+@pytest.mark.parametrize("source", ["def (", "x = 1", "def other(): ..."])
+def test_one_kind_of_check_never_passes_a_file_that_cannot_be_graded(tmp_path, only, source):
+    (file := tmp_path / "f.py").write_text(source)
+    has_it = only in ("correctness", "complexity")
+    result = CliRunner().invoke(main, ["grade", "edit-distance", str(file), "--only", only, "--pass-mark", "1"])
+    assert result.exit_code == (1 if has_it else 2)
+    if has_it:
+        assert not grade_file("edit-distance", file, only=only).passed
+    else:
+        with pytest.raises(UsageError, match="no check of the kind"):
+            grade_file("edit-distance", file, only=only)
