@@ -35,7 +35,8 @@ def verify(exercise: Exercise, *, seeds: int = SEEDS, mutate: bool = False) -> V
         result,
         checks=[
             {"name": check.name, "function": function.name, "kind": check.kind, "points": check.points}
-            for function, check in exercise.checks
+            | ({"margin": advice.thinnest_margin(trials, position)[0]} if check.rule else {})
+            for position, (function, check) in enumerate(exercise.checks)
         ],
         solutions=[trial.row(exercise) for trial in trials],
         findings=sorted(dict.fromkeys(findings), key=lambda finding: finding.level != "problem"),

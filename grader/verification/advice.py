@@ -16,16 +16,10 @@ def examine(exercise: Exercise, trials: Sequence[Trial]) -> Iterator[Finding]:
     if not any(trial.role == "right" for trial in trials):
         yield Finding("advice", "Add a right solution in another style than the model's.", "solutions/right")
     for position, (function, check) in enumerate(exercise.checks):
-        margins = [
-            (report.checks[position].margin or 0, trial.name)
-            for trial in trials
-            if trial.is_right
-            for report in trial.reports
-        ]
-        margin, name = max(margins)
+        margin, name = thinnest_margin(trials, position)
         if margin >= THIN_MARGIN:
             text = f"“{check.name}” has a thin margin: {name} reaches {margin:.0%} of what would fail."
-            yield Finding.about(exercise, check, "advice", f"{text} Raise `limit` or `cap`, or change `sizes`.")
+            yield Finding.about(exercise, check, "advice", f"{text} Raise `limit`, `cap` or `max_bytes`, or change `sizes`.")
         if (seconds := _cpu_seconds(model, f"{function.name}: {check.name}")) > EXPENSIVE_CHECK:
             text = f"“{check.name}” is expensive: {seconds:.1f} s of CPU on the model."
             yield Finding.about(exercise, check, "advice", f"{text} Use smaller inputs, or a wider gap to `worse`.")
@@ -35,6 +29,12 @@ def examine(exercise: Exercise, trials: Sequence[Trial]) -> Iterator[Finding]:
     for trial in trials[1:]:
         if min(trial.seconds) > EXPENSIVE_SOLUTION:
             yield Finding("advice", f"Grading it is expensive: {min(trial.seconds):.1f} s of CPU.", trial.file)
+
+
+def thinnest_margin(trials: Sequence[Trial], position: int) -> tuple[float, str]:
+    """How near a right solution comes to failing the check at this position, and its name."""
+    right = [(report, trial.name) for trial in trials if trial.is_right for report in trial.reports]
+    return max(((report.checks[position].margin or 0, name) for report, name in right), default=(0, ""))
 
 
 def _cpu_seconds(trial: Trial, key: str) -> float:

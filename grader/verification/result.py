@@ -69,7 +69,8 @@ class Verification:
     exercise: str
     title: str = ""
     version: str = ""
-    checks: list[dict[str, Any]] = field(default_factory=list)  # each with "name", "function", "kind" and "points"
+    # Each with "name", "function", "kind" and "points", and a check of memory with the right solutions' "margin".
+    checks: list[dict[str, Any]] = field(default_factory=list)
     solutions: list[SolutionRow] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)  # problems first
     mutation: Mutation | None = None

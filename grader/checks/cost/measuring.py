@@ -18,6 +18,7 @@ from grader.statistics.seeds import DEFAULT_SEED
 
 SLOW_RUN_STEPS = 12 * 10**9  # steps for a run that is far slower than the model, but may be within the bound
 _EXTRA_STEPS = 2 * 10**7  # steps allowed on top of any cap, so that a little set-up never matters
+_TRACING_STEPS = 200  # tracing an allocation goes through all frames, so recursion n deep takes n² times this
 _OVERHEAD = {"steps": 0, "bytes": 2048}  # added to a cost, so that nearly nothing cannot seem to grow
 
 
@@ -77,6 +78,8 @@ class Costs:
         """The steps that a run may take on average. Where the model beats the bound, others need not."""
         model = self.cap * self.model(size)
         allowed = self.cap * self.model(self.base) * self.bound(size) / self.bound(self.base) if self.base else 0
+        if self.meter == "bytes":
+            allowed = _TRACING_STEPS * size**2
         return int(max(model, min(allowed, SLOW_RUN_STEPS))) + _EXTRA_STEPS
 
     def model(self, size: int) -> float:

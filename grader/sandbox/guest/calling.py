@@ -26,6 +26,7 @@ class Call:
         self.options = options
         self.result: Any = None
         self.raised: Raised | None = None
+        self.peak_bytes = 0
 
     def ready(self, *, metered: bool) -> None:
         options = self.options
@@ -36,21 +37,21 @@ class Call:
         (gc.disable if metered and not options.space else gc.enable)()
         if options.interrupt_after:
             sys.settrace(_interrupter(options.interrupt_after))
-        if options.space:
-            space.start_call()
 
     def run(self) -> None:
         watching.start()
+        if self.options.space:
+            space.start_call()
         try:
             function, arguments = namespace[self.invocation.name], self.invocation.arguments
             result = self.driver(function, *arguments) if self.driver else function(*arguments)
             self.result = list(result) if isinstance(result, Iterator) else result
         except BaseException as error:
             self.raised = describe(error)
+        self.peak_bytes = space.end_call() if self.options.space else 0
         watching.stop()
 
     def reply(self) -> Reply:
-        peak_bytes = space.end_call() if self.options.space else 0
         in_place = self.invocation.in_place and self.result is None and not self.raised
         return Reply(
             value=self.invocation.arguments[0] if in_place else self.result,
@@ -60,7 +61,7 @@ class Call:
             seeded_at=chance.seeded_at,
             observed=stock.observed or None,
             in_place=in_place,
-            peak_bytes=peak_bytes,
+            peak_bytes=self.peak_bytes,
             kept_bytes=space.kept_bytes,
             forks=None if self.options.script is None or walking.lost else walking.forks,
             breach=watching.breaches[0] if watching.breaches else None,

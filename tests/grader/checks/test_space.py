@@ -1,5 +1,9 @@
-import pytest
+import re
 
+import pytest
+from click.testing import CliRunner
+
+from grader.cli import main
 from grader.errors import ExerciseError
 from tests.grader.support import built_in, failure, graded, solution, written
 
@@ -92,6 +96,16 @@ def test_the_default_is_generous_and_has_an_end():
     exercise, source = written(TOTAL % ""), "def total(a): return bytearray(%d)[0] + sum(a)"
     assert graded(exercise, source % 900_000).checks[0].margin == pytest.approx(0.9, abs=0.01)
     assert "The limit is 1,000,000 bytes" in failure(exercise, source % 1_100_000).message
+
+
+def test_deep_recursion_is_within_linear_space():
+    exercise = written(TOTAL.replace("constant()", "linear()") % "")
+    assert graded(exercise, "def total(a, i=0): return a[i] + total(a, i + 1) if i < len(a) else 0").passed
+
+
+def test_verify_shows_the_margin():
+    output = CliRunner().invoke(main, ["verify", "edit-distance", "--seeds", "1"]).stdout
+    assert re.search(r"Uses O\(n \+ m\) space \(10\); right solutions reach \d+% of what would fail", output)
 
 
 def test_the_default_never_fails_the_model():

@@ -19,7 +19,7 @@ JUNK = st.recursive(
 
 @pytest.mark.parametrize(
     "reply",
-    [Reply(), Reply([1], ERROR, forks=[2, Fraction(1, 3)]), Parsed(b"x", [Statement(1, "demo", [], ["a"])], [ERROR])],
+    [Reply(), Reply([1], ERROR, forks=[2, Fraction(1, 3)]), Parsed([Statement(1, "demo", [], ["a"], b"x")], [ERROR])],
 )
 def test_a_reply_arrives_with_its_types(reply):
     assert repr(reader(type(reply))(wire.from_guest(wire.to_judge(reply)))) == repr(reply)

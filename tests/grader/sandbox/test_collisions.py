@@ -25,7 +25,7 @@ exercise = Exercise(Function(echo, Correct("Same", 1, examples=[([1, 2],)])))
         dict(enumerate(SAME)),
         [Fraction(k + 1, 2) for k in SAME],
         list(product((-1, -2), repeat=12)),
-        [k * 2.0 ** (61 * e) for k in range(1, 12000, 2) for e in range(-16, 16)] * 2,
+        [2.0 ** (61 * e) for e in range(-16, 16)] * 10_000,
         SAME[:1000] * 40,
     ],
     ids=range(8),

@@ -91,7 +91,8 @@ def test_a_demo_leaves_nothing_behind(name):
         "import builtins\nbuiltins.seven = 7\ndef f(): return seven",
         "X = 7\ndef f(): return globals()['X']",
         "exec('X = 7')\ndef f(): return X",
-        "P = [2]\ndef f(k=0): return all(k % p for p in P) if k else P[-1]\nfor k in range(3, 9):\n if f(k): P.append(k)",
+        "P = [2]\ndef f(k=0): return all(k % p for p in P) if k else P[-1]\n"
+        "for k in range(3, 9):\n if f(k): P.append(k)",
         "def f():\n f.calls += 1\n return f.calls\nf.calls = 6",
         "def f():\n global count\n count += 7\n return count\nfor k in range(10**9):\n count = 0\n f()",
         "try:\n from numba import njit\nexcept ImportError:\n njit = lambda g: g\n@njit\ndef f(): return 7",
