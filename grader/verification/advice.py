@@ -19,7 +19,9 @@ def examine(exercise: Exercise, trials: Sequence[Trial]) -> Iterator[Finding]:
         margin, name = thinnest_margin(trials, position)
         if margin >= THIN_MARGIN:
             text = f"“{check.name}” has a thin margin: {name} reaches {margin:.0%} of what would fail."
-            yield Finding.about(exercise, check, "advice", f"{text} Raise `limit`, `cap` or `max_bytes`, or change `sizes`.")
+            yield Finding.about(
+                exercise, check, "advice", f"{text} Raise `limit`, `cap` or `max_bytes`, or change `sizes`."
+            )
         if (seconds := _cpu_seconds(model, f"{function.name}: {check.name}")) > EXPENSIVE_CHECK:
             text = f"“{check.name}” is expensive: {seconds:.1f} s of CPU on the model."
             yield Finding.about(exercise, check, "advice", f"{text} Use smaller inputs, or a wider gap to `worse`.")

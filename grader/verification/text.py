@@ -41,7 +41,8 @@ def _matrix(result: Verification) -> Iterator[str]:
     several = len({check["function"] for check in result.checks}) > 1
     for number, check in enumerate(result.checks, 1):
         name = f"{check['function']}: {check['name']}" if several else check["name"]
-        yield printable(f"  {number:>2}  {name} ({check['points']:g})")
+        margin = f"; right solutions reach {check['margin']:.0%} of what would fail" if check.get("margin") else ""
+        yield printable(f"  {number:>2}  {name} ({check['points']:g}){margin}")
     width = max(len(row.name) for row in result.solutions)
     yield ""
     yield f"  {'':<{width}} " + "".join(f"{n:^4}" for n in range(1, len(result.checks) + 1)) + " score    CPU"
