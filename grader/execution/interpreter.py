@@ -8,6 +8,7 @@ from grader.execution.calls import Call, Outcome
 from grader.execution.replies import reader
 from grader.inputs.boxes import Box
 from grader.sandbox.guest import wire
+from grader.sandbox.guest.collisions import Colliding
 from grader.sandbox.guest.protocol import (
     Evaluate,
     Execute,
@@ -22,6 +23,7 @@ from grader.sandbox.guest.protocol import (
     Request,
     Restrict,
     Run,
+    Statement,
 )
 from grader.sandbox.guest.stock import BAD_CALL
 from grader.sandbox.runtime import QUESTION_STEPS, Runtime, Stopped
@@ -30,7 +32,7 @@ from grader.text.words import printable
 OUTPUT = 2000  # characters kept of what a call prints
 
 _OWN_STEPS = 2 * 10**9  # for a request in which none of the student's code should run
-_PARSE_STEPS = 10**10
+_PARSE_STEPS = 4 * 10**10
 
 
 class Interpreter:
@@ -57,16 +59,16 @@ class Interpreter:
         """Make a request that has no reply."""
         self._ask(request, Any, budget)
 
-    def parse(self, source: str, wanted: list[str], forbidden: list[str]) -> Parsed:
-        parsed: Parsed = self._ask(Parse(source, wanted, forbidden), Parsed, _PARSE_STEPS)
+    def parse(self, request: Parse) -> Parsed:
+        parsed: Parsed = self._ask(request, Parsed, _PARSE_STEPS)
         return parsed._replace(errors=list(map(_tidied, parsed.errors)))
 
     def restrict(self, request: Restrict) -> list[str]:
         """Returns the names that cannot be watched."""
         return list(self._ask(request, list[str]))
 
-    def execute(self, index: int, watched: list[str], budget: int) -> Executed:
-        done: Executed = self._ask(Execute(index, OUTPUT, watched), Executed, budget)
+    def execute(self, statement: Statement, budget: int) -> Executed:
+        done: Executed = self._ask(Execute(statement.code, OUTPUT, statement.watched), Executed, budget)
         return Executed(done.raised and _tidied(done.raised), _text(done.output), done.changed)
 
     def names(self) -> Names:
@@ -127,6 +129,8 @@ class Interpreter:
         message, self.steps = self._instance.request(wire.to_guest(request), budget, self._answer)
         try:
             reply = reader(shape)(wire.from_guest(message))
+        except Colliding:
+            raise Stopped("collisions") from None
         except ValueError:
             raise Stopped("crash") from None
         self.lost = False

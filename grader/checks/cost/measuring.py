@@ -18,6 +18,7 @@ from grader.statistics.seeds import DEFAULT_SEED
 
 SLOW_RUN_STEPS = 12 * 10**9  # steps for a run that is far slower than the model, but may be within the bound
 _EXTRA_STEPS = 2 * 10**7  # steps allowed on top of any cap, so that a little set-up never matters
+_TRACING_STEPS = 200  # tracing an allocation goes through all frames, so recursion n deep takes n² times this
 _OVERHEAD = {"steps": 0, "bytes": 2048}  # added to a cost, so that nearly nothing cannot seem to grow
 
 
@@ -39,6 +40,7 @@ class Costs:
     check_answers: bool = True
     bound: Callable[[int], float] = float  # on steps, scaled through the model's at the size `base`, if any
     base: int = 0
+    fixed: float = 0  # a part of every cost, which is left out because it would hide growth
     runs: dict[tuple[str, int], list[Outcome]] = field(default_factory=dict)
 
     def mean(self, family: str, size: int, runs: int = 0) -> float:
@@ -46,7 +48,7 @@ class Costs:
         done = self.runs.setdefault((family, size), [])
         while len(done) < runs:
             done.append(self._run(family, size, done))
-        costs = [outcome.cost(self.meter) for outcome in done]
+        costs = [max(0, outcome.cost(self.meter) - self.fixed) for outcome in done]
         return (min(costs) if self.timed and self.first == 1 else fmean(costs)) + _OVERHEAD.get(self.meter, 1)
 
     def means(self) -> dict[tuple[str, int], float]:
@@ -76,6 +78,8 @@ class Costs:
         """The steps that a run may take on average. Where the model beats the bound, others need not."""
         model = self.cap * self.model(size)
         allowed = self.cap * self.model(self.base) * self.bound(size) / self.bound(self.base) if self.base else 0
+        if self.meter == "bytes":
+            allowed = _TRACING_STEPS * size**2
         return int(max(model, min(allowed, SLOW_RUN_STEPS))) + _EXTRA_STEPS
 
     def model(self, size: int) -> float:

@@ -2,13 +2,12 @@
 
 import ast
 import gc
-import tracemalloc
 from collections.abc import Iterator
 from sys import settrace
 from types import FrameType
 from typing import Any
 
-from grader.sandbox.guest import FILENAME, chance, compatibility, console, opaque, stock, walking, watching, wire
+from grader.sandbox.guest import FILENAME, chance, compatibility, console, opaque, space, stock, walking, watching, wire
 from grader.sandbox.guest.frames import describe
 from grader.sandbox.guest.protocol import Evaluate, Invocation, Options, Raised, Reply
 from grader.sandbox.guest.solution import namespace
@@ -27,21 +26,22 @@ class Call:
         self.options = options
         self.result: Any = None
         self.raised: Raised | None = None
+        self.peak_bytes = 0
 
     def ready(self, *, metered: bool) -> None:
         options = self.options
         chance.restart(options.seed)
         walking.restart(options.script or ())
         console.restart(options.output)
-        compatibility.allow_deep_recursion(metered)
+        compatibility.allow_deep_recursion(metered or options.deep)
         (gc.disable if metered and not options.space else gc.enable)()
         if options.interrupt_after:
             settrace(_interrupter(options.interrupt_after))
-        if options.space:
-            tracemalloc.start()
 
     def run(self) -> None:
         watching.restart(self.invocation.name)
+        if self.options.space:
+            space.start_call()
         try:
             function, arguments = namespace[self.invocation.name], self.invocation.arguments
             result = self.driver(function, *arguments) if self.driver else function(*arguments)
@@ -49,12 +49,9 @@ class Call:
         except BaseException as error:
             self.raised = describe(error)
         gc.disable()  # or a finalizer could do the call's work after it
+        self.peak_bytes = space.end_call() if self.options.space else 0
 
     def reply(self) -> Reply:
-        peak_bytes = 0
-        if self.options.space:
-            peak_bytes = tracemalloc.get_traced_memory()[1]
-            tracemalloc.stop()
         in_place = self.invocation.in_place and self.result is None and not self.raised
         return Reply(
             value=self.invocation.arguments[0] if in_place else self.result,
@@ -64,7 +61,8 @@ class Call:
             seeded_at=chance.seeded_at,
             observed=opaque.observed or None,
             in_place=in_place,
-            peak_bytes=peak_bytes,
+            peak_bytes=self.peak_bytes,
+            kept_bytes=space.kept_bytes,
             forks=None if self.options.script is None or walking.lost else walking.forks,
             breaches=list(watching.breaches.values()) or None,
             compared=opaque.compared,
