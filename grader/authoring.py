@@ -6,6 +6,7 @@ from grader.checks.correctness import AtMost, Correct
 from grader.checks.cost.adversary import Adversary
 from grader.checks.cost.bounds import Bound, constant, linear, n_log_n, power
 from grader.checks.cost.growth import Growth
+from grader.checks.relying import Relies
 from grader.checks.rules import Behaves, Forbid
 from grader.inputs.arguments import Arguments, Entries, InGuest, Items
 from grader.inputs.boxes import Box, Coin, Script, Stream
@@ -37,6 +38,7 @@ __all__ = [
     "InGuest",
     "Items",
     "Mean",
+    "Relies",
     "Script",
     "Stream",
     "any_order",

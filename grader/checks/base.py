@@ -14,3 +14,8 @@ class RunnableCheck(Check):
 
     @abstractmethod
     def run(self, judge: Judge) -> Verdict: ...
+
+    def confirm(self, judge: Judge, passed: Verdict) -> Verdict:
+        """The verdict of a check that has `passed`, once it is tried on inputs that the student has never seen."""
+        again = self.run(judge) if self.statistical else passed
+        return passed if again.status == "passed" else again

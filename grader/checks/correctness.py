@@ -2,20 +2,24 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from itertools import chain, islice
+from functools import partial
+from itertools import chain, islice, takewhile
 from typing import ClassVar
 
 from grader.checks.base import RunnableCheck
+from grader.checks.endless import endless, endless_near
 from grader.checks.meters import require_countable
 from grader.errors import ExerciseError
 from grader.execution.calls import Call, Outcome
 from grader.inputs.arguments import Arguments
-from grader.inputs.draws import Drawn, Generator, draw, smallest
-from grader.inputs.shrinking import is_tiny, shrink, simplicity
+from grader.inputs.draws import Generator
+from grader.inputs.searching import Input, listed, uniform, unusual
+from grader.inputs.shrinking import is_tiny, shrink
 from grader.judging.answers import Fault
 from grader.judging.explaining import counterexample, example_of
 from grader.judging.judge import Judge
 from grader.judging.session import Session
+from grader.judging.unusual import fair_fault
 from grader.judging.verdict import Verdict
 from grader.report import Kind
 from grader.spec.callbacks import callback
@@ -24,9 +28,17 @@ from grader.values.display import show
 
 _SEEDS_WHEN_SHRINKING = 8
 _SHRINKING_STEPS = 3 * 10**9
+_UNUSUAL = 18  # the most inputs that each pass draws with a bias
 _SLOW_CALLS = 2  # after so many calls have run out of steps, no larger ones are tried
+_SLOW = " Some others took too long, so the check on time judges those."
 
-_Input = tuple[Arguments, Drawn | None, int]  # with the draws that made it, and the seeds that it is worth
+
+@dataclass
+class _Search:
+    """How many inputs were answered rightly, and how many ran out of steps."""
+
+    right: int = 0
+    slow: int = 0
 
 
 @dataclass(eq=False)
@@ -34,8 +46,8 @@ class Correct(RunnableCheck):
     """Every answer is right: on all the smallest inputs, on random ones of growing size, and on `examples`.
 
     `inputs(rng, size)` draws a tuple of arguments, for sizes from 1 to `up_to`. At most `tiny` of its smallest
-    inputs are listed, and `count` more are drawn. Code that makes random choices gets `seeds` runs on each of
-    the smallest inputs and examples.
+    inputs are listed, `count` more are drawn uniformly, and some with a bias. Code that makes random choices gets
+    `seeds` runs on each of the smallest inputs and examples.
     """
 
     _: KW_ONLY
@@ -68,49 +80,86 @@ class Correct(RunnableCheck):
     def fault(self, judge: Judge, outcome: Outcome) -> Fault | None:
         return judge.answers.fault(outcome)
 
-    def generated(self, judge: Judge) -> Iterator[_Input]:
+    def generated(self, judge: Judge) -> Iterator[Input]:
         """These come before the examples, since a failure on one of them can be shrunk."""
-        if not self.inputs:
-            return
-        listed = {show(drawn.arguments, 2000): drawn for drawn in smallest(self.inputs, self.up_to, self.tiny)}
-        for drawn in sorted(listed.values(), key=lambda drawn: simplicity(drawn.arguments)):
-            yield drawn.arguments, drawn, self.seeds
-        source = judge.seeds.inputs()
-        for share in ((number + 1) / self.count for number in range(self.count)):
-            size = round((self.up_to**share + self.up_to * share) / 2)
-            if random := draw(self.inputs, max(1, size), source=source):
-                yield random.arguments, random, 1
+        if self.inputs:
+            yield from listed(self.inputs, self.up_to, self.tiny, self.seeds)
+            yield from uniform(self.inputs, self.up_to, self._half, judge.seeds.inputs())
 
     def run(self, judge: Judge) -> Verdict:
-        seeds, right, slow = judge.seeds.calls(), 0, 0
-        lenient = self.kind == "correctness" and judge.speed_is_graded
-        with judge.session(judge.program.seed) as session:
-            for inputs in (self.generated(judge), ((example, None, self.seeds) for example in self.examples)):
-                for arguments, drawn, repeats in inputs:
-                    fault = self._first_fault(judge, session, judge.function.call(arguments), islice(seeds, repeats))
-                    if fault and fault.outcome.exhausted and lenient and not is_tiny(arguments):
-                        judge.findings.too_slow.append((fault, judge.answers.fault))
-                        if (slow := slow + 1) % _SLOW_CALLS == 0:
-                            break
-                    elif fault and (verdict := self._investigate(judge, session, fault, drawn)):
-                        return verdict
-                    else:
-                        right += 1
-        if slow and not right:
+        examples = (Input(example, None, self.seeds) for example in self.examples)
+        search = _Search()
+        if failure := self._search(judge, search, self.generated(judge), examples, self._unusual(judge)):
+            return failure
+        if search.slow and not search.right:
             return counterexample(judge, judge.findings.too_slow[-1][0])
-        rest = " Larger ones took too long, so the check on time judges those." if slow else ""
-        return Verdict("passed", f"{self._success} on {counted(right, 'input')}.{rest}")
+        return Verdict("passed", f"{self._success} on {counted(search.right, 'input')}.{_SLOW if search.slow else ''}")
+
+    def confirm(self, judge: Judge, passed: Verdict) -> Verdict:
+        if not self.inputs:
+            return passed
+        search, drawn = _Search(), uniform(self.inputs, self.up_to, self._half, judge.seeds.inputs())
+        if failure := self._search(judge, search, drawn, self._unusual(judge)):
+            return failure
+        return replace(passed, summary=passed.summary.removesuffix(_SLOW) + _SLOW) if search.slow else passed
 
     _success: ClassVar[str] = "Right"
 
-    def _first_fault(self, judge: Judge, session: Session, call: Call, seeds: Iterator[int]) -> Fault | None:
+    @property
+    def _half(self) -> int:
+        """Of `count`: the fixed seed draws one half, and the confirmation the other."""
+        return (self.count + 1) // 2
+
+    def _unusual(self, judge: Judge) -> Iterator[Input]:
+        """They may cost more than the author planned for, so they stop well before the steps run out."""
+        if self.inputs:
+            count, source = min(self._half, _UNUSUAL), judge.seeds.inputs("unusual")
+            drawn = unusual(self.inputs, self.up_to, count, source, judge.constants)
+            yield from takewhile(lambda _: judge.budget.used < judge.budget.total / 2, drawn)
+
+    def _search(self, judge: Judge, search: _Search, *groups: Iterator[Input]) -> Verdict | None:
+        """The first failure. Each group has ever larger inputs, so one that is too slow ends it."""
+        seeds, lenient = judge.seeds.calls(), self.kind == "correctness" and judge.speed_is_graded
+        with judge.session(judge.program.seed) as session:
+            for group in groups:
+                for each in group:
+                    call = judge.function.call(each.arguments)
+                    fault = self._first_fault(judge, session, call, islice(seeds, each.seeds), each.unusual)
+                    if not fault:
+                        search.right += 1
+                    elif not fault.outcome.exhausted or not (lenient or each.unusual) or is_tiny(each.arguments):
+                        if verdict := self._investigate(judge, session, fault, each):
+                            return verdict
+                    elif verdict := self._looping(judge, session, fault, each):
+                        return verdict
+                    elif each.unusual:  # nobody promised that these are quick
+                        break
+                    else:
+                        judge.findings.too_slow.append((fault, judge.answers.fault))
+                        search.slow += 1
+                        if judge.confirming or search.slow % _SLOW_CALLS == 0:
+                            break
+        return None
+
+    def _first_fault(
+        self, judge: Judge, session: Session, call: Call, seeds: Iterator[int], is_unusual: bool
+    ) -> Fault | None:
+        fault_of = partial(self.fault, judge)
         for seed in seeds:
             outcome = session.run(call, seed)
-            if fault := self.fault(judge, outcome):
+            if fault := fair_fault(judge, outcome, fault_of) if is_unusual else fault_of(outcome):
                 return fault
-            if not outcome.reply.draws and not any(box.random for box in outcome.boxes):
+            if not outcome.by_chance:
                 break
         return None
+
+    def _looping(self, judge: Judge, session: Session, fault: Fault, slow: Input) -> Verdict | None:
+        """One call that was found to be merely slow is enough to know that of the code."""
+        if not (self.inputs and slow.drawn and fault.outcome.stopped) or judge.findings.too_slow:
+            return None
+        found = endless_near(judge, self.inputs, slow.drawn, fault.outcome.seed, session.dearest)
+        found = found and fair_fault(judge, found.outcome, judge.answers.missing)
+        return endless(judge, found) if found else None
 
     def _fresh_fault(self, judge: Judge, load_seed: int, calls: Sequence[tuple[Call, int]]) -> Fault | None:
         """The fault of the last of these calls, when they are all that an interpreter has seen."""
@@ -118,25 +167,25 @@ class Correct(RunnableCheck):
             outcomes = [fresh.run(call, seed) for call, seed in calls]
         return self.fault(judge, outcomes[-1])
 
-    def _investigate(self, judge: Judge, session: Session, fault: Fault, drawn: Drawn | None) -> Verdict | None:
+    def _investigate(self, judge: Judge, session: Session, fault: Fault, failing: Input) -> Verdict | None:
         """A fault counts only if it recurs in a fresh interpreter, alone or after earlier calls."""
         *earlier, last = session.history or [(fault.outcome.call, fault.outcome.seed)]
         if earlier and not self._fresh_fault(judge, session.seed, [last]):
             return None if fault.outcome.exhausted else self._keeps_state(judge, session, earlier, last)
-        if not (drawn and self.inputs) or fault.outcome.exhausted:
+        if not (failing.drawn and self.inputs) or fault.outcome.exhausted:
             return counterexample(judge, fault)
         found = [fault]
 
         def fails(arguments: Arguments) -> bool:
             seeds = iter([last[1], *islice(judge.seeds.calls("shrinking"), _SEEDS_WHEN_SHRINKING)])
-            smaller = self._first_fault(judge, session, judge.function.call(arguments), seeds)
+            smaller = self._first_fault(judge, session, judge.function.call(arguments), seeds, failing.unusual)
             if smaller and not smaller.outcome.exhausted:
                 smaller = self._fresh_fault(judge, session.seed, [(smaller.outcome.call, smaller.outcome.seed)])
                 found.extend([smaller] if smaller else [])
             return found[-1] is smaller
 
         judge.budget.leave_at_most(_SHRINKING_STEPS)
-        shrink(self.inputs, drawn, lambda arguments: not judge.budget.exhausted and fails(arguments))
+        shrink(self.inputs, failing.drawn, lambda arguments: not judge.budget.exhausted and fails(arguments))
         return counterexample(judge, found[-1])
 
     def _keeps_state(
@@ -178,7 +227,7 @@ class AtMost(Correct):
         self.limit = callback("limit", self.limit, "*arguments")
 
     def run(self, judge: Judge) -> Verdict:
-        require_countable(judge, self.meter, chain(self.examples, (found[0] for found in self.generated(judge))))
+        require_countable(judge, self.meter, chain(self.examples, (found.arguments for found in self.generated(judge))))
         return super().run(judge)
 
     @property

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 CALL_STEPS = 10**9  # for a call whose cost is not being graded, unless the model needs a hundredth of that
 CHECK_STEPS = 2 * 10**10  # for all such calls of one check
+SLOW_RUN_STEPS = 12 * 10**9  # for a run that is far slower than the model, but may be within the bound
 
 
 @dataclass

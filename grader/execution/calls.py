@@ -143,6 +143,11 @@ class Outcome:
         """Whether it ran out of steps or memory, which says nothing about its answer."""
         return self.stopped == "steps" or (self.raised is not None and self.raised.type == "MemoryError")
 
+    @property
+    def by_chance(self) -> bool:
+        """Whether the same call may end otherwise under another seed."""
+        return bool(self.reply.draws) or any(box.random for box in self.boxes)
+
     def cost(self, meter: str) -> int:
         """By "steps", "calls" of black boxes, peak "bytes", or any count that guest code keeps."""
         if meter == "steps":

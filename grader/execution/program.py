@@ -51,6 +51,7 @@ class Program:
         except Stopped:
             parsed = _UNREADABLE
         self._code, self.syntax_errors = parsed.code, parsed.errors
+        self.outline = parsed.outline
         if parsed.statements:
             interpreter = self._try_statements(interpreter, parsed.statements)
         self.spare: Interpreter | None = interpreter  # as `load` would leave one, for whoever needs one first

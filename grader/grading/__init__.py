@@ -1,7 +1,7 @@
 """Source, exercise and seed in; report out."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 
@@ -10,21 +10,33 @@ from grader.execution import causes
 from grader.execution.program import Program
 from grader.grading.running import Checks, Runner
 from grader.grading.scoring import UNLOADED, cannot_run, result_of
-from grader.report import CheckResult, Kind, Report
+from grader.report import CheckResult, Confirmation, Kind, Report
 from grader.sandbox import prepare, with_guests
 from grader.spec.exercise import Exercise
 from grader.statistics.seeds import DEFAULT_SEED, derive
 from grader.version import __version__
 
 
-def grade(exercise: Exercise, source: str, *, seed: int = DEFAULT_SEED, only: Kind | None = None) -> Report:
-    """Nothing that the student's code does makes this raise. A fault of ours is a check's "error" status."""
+def grade(
+    exercise: Exercise,
+    source: str,
+    *,
+    seed: int = DEFAULT_SEED,
+    only: Kind | None = None,
+    earlier: Sequence[Confirmation] = (),
+) -> Report:
+    """Nothing that the student's code does makes this raise. A fault of ours is a check's "error" status.
+
+    `earlier` are the `failed_confirmations` of the student's earlier attempts under this seed, oldest first.
+    """
     checks = [(function, check) for function, check in exercise.checks if only in (None, check.kind)]
-    return grade_some(exercise, source, checks, seed)
+    return grade_some(exercise, source, checks, seed, earlier)
 
 
-def grade_some(exercise: Exercise, source: str, checks: Checks, seed: int) -> Report:
-    return with_runner(exercise, source, seed, lambda runner: runner.run(checks))
+def grade_some(
+    exercise: Exercise, source: str, checks: Checks, seed: int, earlier: Sequence[Confirmation] = ()
+) -> Report:
+    return with_runner(exercise, source, seed, lambda runner: runner.run(checks, earlier))
 
 
 def refused(exercise: Exercise, error: SubmissionError, seed: int = DEFAULT_SEED) -> Report:
@@ -47,6 +59,7 @@ def with_runner(exercise: Exercise, source: str, seed: int, results: Callable[[R
             report,
             notes=causes.notes(program),
             loaded=any(program.names.get(name) is not None for name in exercise.names),
+            failed_confirmations=runner.failed_confirmations,
             versions=report.versions | {"runtime": runtime.build},
             timing={"seconds": round(time.perf_counter() - started, 4)} | runner.seconds,
         )

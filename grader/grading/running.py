@@ -2,37 +2,35 @@
 
 import time
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 
 from grader.checks.base import RunnableCheck
 from grader.execution import causes
 from grader.execution.program import Program, SlowToLoad
+from grader.grading.confirming import confirmations, risk_of_each_pass
 from grader.grading.scoring import RULE_BROKEN, UNLOADED, Verdicts, cannot_run, result_of, with_consequences
 from grader.judging.isolation import seeded
 from grader.judging.judge import Findings, Judge
 from grader.judging.verdict import Verdict
-from grader.report import KINDS, CheckResult
+from grader.report import KINDS, CheckResult, Confirmation
 from grader.report.evidence import Note
 from grader.spec.check import Check
 from grader.spec.exercise import Exercise
 from grader.spec.function import Function
 from grader.spec.loading import located
 from grader.statistics.seeds import derive
-from grader.statistics.sequential import FALSE_FAILURE
 
 Checks = Sequence[tuple[Function, Check]]
 
 _NEED_RIGHT_ANSWERS = ("error_rate", "complexity")
 _ANSWERS_FIRST = Verdict("skipped", "This is checked once the answers are right.")
+_ON_NEW_INPUTS = Note(text="This showed on inputs that are drawn anew when the code changes, to confirm a pass.")
 _SLOW_TO_LOAD = (
     "The code at the file's top level takes too long, and it runs again for each fresh start. "
     "Compute less outside the functions."
 )
-
-
-def risk_of_each_check(exercise: Exercise) -> float:
-    return FALSE_FAILURE / max(1, sum(check.statistical for _, check in exercise.checks))
 
 
 @dataclass
@@ -41,12 +39,13 @@ class Runner:
     program: Program
     seed: int
     seconds: dict[str, float] = field(default_factory=dict)  # that each check took
+    failed_confirmations: list[Confirmation] = field(default_factory=list)
 
-    def run(self, checks: Checks) -> list[CheckResult]:
+    def run(self, checks: Checks, earlier: Sequence[Confirmation] = ()) -> list[CheckResult]:
         verdicts: dict[str, Verdicts] = {}
         for name in dict.fromkeys(function.name for function, _ in checks):
             own = [(function, check) for function, check in checks if function.name == name]
-            verdicts[name] = self._verdicts(name, sorted(own, key=lambda pair: KINDS.index(pair[1].kind)))
+            verdicts[name] = self._verdicts(name, sorted(own, key=lambda pair: KINDS.index(pair[1].kind)), earlier)
         results = [result_of(function, check, verdicts[function.name][check]) for function, check in checks]
         if self.program.names:
             return results
@@ -56,7 +55,7 @@ class Runner:
             for result in results
         ]
 
-    def _verdicts(self, name: str, checks: Checks) -> Verdicts:
+    def _verdicts(self, name: str, checks: Checks, earlier: Sequence[Confirmation]) -> Verdicts:
         """The checks of one function, in the order of their kinds."""
         if cause := causes.missing(self.program, name, self.exercise.names):
             summary = f"`{name}` was not found." if self.program.names else UNLOADED
@@ -64,7 +63,7 @@ class Runner:
         verdicts: Verdicts = {}
         findings = Findings()
         for function, check in checks:
-            failed = {earlier.kind for earlier, verdict in verdicts.items() if verdict.status == "failed"}
+            failed = {done.kind for done, verdict in verdicts.items() if verdict.status == "failed"}
             if check.kind != "rules" and "rules" in failed:
                 verdicts[check] = RULE_BROKEN
             elif check.kind in _NEED_RIGHT_ANSWERS and "correctness" in failed:
@@ -72,28 +71,61 @@ class Runner:
             elif check.kind == "complexity" and findings.never_right:
                 verdicts[check] = Verdict("skipped", "This is checked once it is right on some hard input.")
             else:
-                verdicts[check] = self._verdict(function, check, findings)
+                verdicts[check] = self._verdict(function, check, findings, earlier)
                 if verdicts[check].wrong_answer and (owner := _correctness_check(checks, function)):
                     later = {other: _ANSWERS_FIRST for _, other in checks if other.kind in _NEED_RIGHT_ANSWERS}
                     return with_consequences(verdicts | later | {owner: verdicts[check]})
         return with_consequences(verdicts)
 
-    def _verdict(self, function: Function, check: Check, findings: Findings) -> Verdict:
+    def _verdict(
+        self, function: Function, check: Check, findings: Findings, earlier: Sequence[Confirmation]
+    ) -> Verdict:
         assert isinstance(check, RunnableCheck)
-        seed, risk = derive(self.seed, function.name, check.name), risk_of_each_check(self.exercise)
-        judge = Judge(self.exercise, function, self.program, seed, steps=check.steps, risk=risk, findings=findings)
         started = time.perf_counter()
         try:
-            with seeded(derive(seed, "model")):
-                return check.run(judge)
+            with self._judge(function, check, findings) as judge:
+                verdict = check.run(judge)
+            for confirmation in confirmations(function, check, self.program, earlier):
+                if verdict.status == "passed":
+                    verdict = self._confirmed(function, check, findings, confirmation, verdict)
+            return verdict
         except SlowToLoad:
             return Verdict("failed", _SLOW_TO_LOAD, own_hint=False)
         except (Exception, SystemExit) as error:
             cause = Note(text=f"{located(error)}\n\n{''.join(traceback.format_exception(error))}", audience="staff")
             return Verdict("error", "The grader itself failed on this check. That is not your fault.", evidence=[cause])
         finally:
-            judge.close()
             self.seconds[f"{function.name}: {check.name}"] = round(time.perf_counter() - started, 4)
+
+    def _confirmed(
+        self, function: Function, check: RunnableCheck, findings: Findings, confirmation: Confirmation, passed: Verdict
+    ) -> Verdict:
+        """A confirmation is recorded also if it is the first to leave a slow call, which the check on time may fail."""
+        was_slow = bool(findings.too_slow)
+        with self._judge(function, check, findings, confirmation) as judge:
+            verdict = check.confirm(judge, passed)
+        if verdict.status == "failed" or (findings.too_slow and not was_slow):
+            self.failed_confirmations.append(confirmation)
+        return replace(verdict, evidence=[*verdict.evidence, _ON_NEW_INPUTS]) if verdict.status == "failed" else verdict
+
+    @contextmanager
+    def _judge(
+        self, function: Function, check: RunnableCheck, findings: Findings, confirmation: Confirmation | None = None
+    ) -> Iterator[Judge]:
+        seed = derive(self.seed, function.name, check.name, *([confirmation.digest] if confirmation else []))
+        judge = Judge(
+            self.exercise,
+            function,
+            self.program,
+            seed,
+            steps=check.steps,
+            risk=risk_of_each_pass(self.exercise),
+            findings=findings,
+            confirming=confirmation is not None,
+            constants=confirmation.constants if confirmation else (),
+        )
+        with closing(judge), seeded(derive(seed, "model")):
+            yield judge
 
 
 def _correctness_check(checks: Checks, function: Function) -> Check | None:

@@ -42,7 +42,7 @@ class _Overrun(Exception):
     """A replay went on drawing long after its script, as a rejection loop does."""
 
 
-class _Recorded(Draws):
+class Recorded(Draws):
     """Follows a script. Past its end it draws from `source`, or without one takes the first option."""
 
     def __init__(self, script: Sequence[int], source: Random | None) -> None:
@@ -52,7 +52,7 @@ class _Recorded(Draws):
         self.items: builtins.list[tuple[int, int, int]] = []
         self.gauss_next = None
 
-    def __new__(cls, *_: Any) -> "_Recorded":
+    def __new__(cls, *_: Any) -> "Recorded":
         return super().__new__(cls, 0)  # type: ignore[call-arg]
 
     def _randbelow(self, n: int) -> int:
@@ -85,6 +85,9 @@ class _Recorded(Draws):
 
         return super().list(noted, most, least)
 
+    def drawn(self, generator: Generator, size: int) -> "Drawn":
+        return Drawn(generator(self, size), size, self.picks, self.options, self.items)
+
 
 @dataclass(frozen=True)
 class Drawn:
@@ -98,9 +101,8 @@ class Drawn:
 
 
 def draw(generator: Generator, size: int, script: Sequence[int] = (), source: Random | None = None) -> Drawn | None:
-    rng = _Recorded(script, source)
     try:
-        return Drawn(generator(rng, size), size, rng.picks, rng.options, rng.items)
+        return Recorded(script, source).drawn(generator, size)
     except _Overrun:
         return None
 

@@ -32,8 +32,11 @@ def simplicity(arguments: tuple[Any, ...]) -> tuple[int, int, int, str]:
 
 def is_tiny(arguments: tuple[Any, ...]) -> bool:
     """So small that even brute force ends at once, so that code which does not must be looping."""
-    leaves = [leaf for argument in arguments for leaf in _leaves(argument)]
-    return len(leaves) <= 10 and all(abs(leaf) <= 8 for leaf in leaves if isinstance(leaf, int))
+    return simplicity(arguments)[0] <= 10 and largest_number(arguments) <= 8
+
+
+def largest_number(arguments: tuple[Any, ...]) -> int:
+    return max((abs(leaf) for leaf in _leaves(arguments) if isinstance(leaf, int)), default=0)
 
 
 def shrink(generator: Generator, start: Drawn, fails: Callable[[tuple[Any, ...]], bool]) -> Drawn:

@@ -10,6 +10,7 @@ from grader.execution.program import Program
 from grader.judging.seeds import Seeds
 from grader.sandbox.guest.wire import Foreign
 from grader.spec.function import Function
+from grader.values.comparing import same
 from grader.values.display import show
 from grader.values.reading import Misfit
 
@@ -73,6 +74,8 @@ class Answers:
         did = "returned None and left its argument as" if outcome.reply.in_place else "returned"
         if complaint.expected:
             but = f", but the answer is {complaint.briefly}."
+            if self.function.compare is same and complaint.briefly != complaint.expected:  # it was cut
+                but += _first_difference(answer, self._right_answer(outcome))
         else:
             but = f": {complaint.reason.rstrip('.')}." if complaint.reason else ", which is wrong."
         if outcome.output and (outcome.value is None or outcome.reply.in_place):
@@ -85,6 +88,15 @@ class Answers:
         if call not in self._expected or any(box.random for box in outcome.boxes):
             self._expected[call] = self.function.expected(call.plain(self.seeds.boxes(call, outcome.seed)))
         return self._expected[call]
+
+
+def _first_difference(got: Any, expected: Any) -> str:
+    if not (isinstance(got, list | tuple | str) and isinstance(expected, list | tuple | str)):
+        return ""
+    for index, (mine, right) in enumerate(zip(got, expected, strict=False)):
+        if not same(mine, right):
+            return f" They first differ at index {index:,}: {show(mine, 40)} should be {show(right, 40)}."
+    return f" Its length is {len(got):,}, and should be {len(expected):,}."
 
 
 def _misfit(outcome: Outcome, misfit: Misfit) -> str:

@@ -27,7 +27,11 @@ class Findings:
 
 
 class Judge:
-    """`risk` is the chance of failing a right solution that this check may use."""
+    """`risk` is the chance of failing a right solution that this check may use.
+
+    It is `confirming` if the check has passed under the fixed seed, and this seed depends on the code too. Only then
+    may that code's `constants` steer the inputs.
+    """
 
     def __init__(
         self,
@@ -39,7 +43,10 @@ class Judge:
         steps: int = CHECK_STEPS,
         risk: float = 0.0,
         findings: Findings | None = None,
+        confirming: bool = False,
+        constants: Sequence[int | str] = (),
     ) -> None:
+        self.confirming, self.constants = confirming, constants
         self.exercise, self.function, self.program, self.risk = exercise, function, program, risk
         self.seeds, self.budget, self.findings = Seeds(seed), Budget(steps), findings or Findings()
         self.answers = Answers(function, program, self.seeds)

@@ -25,6 +25,7 @@ class Session:
     setup: Sequence[Request] = ()  # what each interpreter is told before it loads the file
     remembers: bool = False  # whether it notes the module's state, without which `stateful` is always true
     history: list[tuple[Call, int]] = field(default_factory=list)  # the calls made in the current interpreter
+    dearest: int = 0  # the most steps that a call took and still ended
     _interpreter: Interpreter | None = None
     _state_unknown: bool = False
 
@@ -80,6 +81,7 @@ class Session:
         outcome = make(interpreter)
         self.history.append((call, seed))
         self.budget.spend(outcome.steps)
+        self.dearest = max(self.dearest, 0 if outcome.stopped else outcome.steps)
         if interpreter.lost or outcome.exhausted:
             self.close()
         return outcome

@@ -35,9 +35,19 @@ class CheckResult:
         return next((lines[-1].number for lines in pointing if lines), None)
 
 
+@dataclass(frozen=True)
+class Confirmation:
+    """With the grade's seed, it determines the new inputs on which one check was tried after it had passed."""
+
+    function: str
+    check: str
+    digest: str  # of the code that they were drawn for
+    constants: tuple[int | str, ...]  # of that code
+
+
 @dataclass(frozen=True, kw_only=True)
 class Report:
-    """Everything but `timing` is determined by the file, the exercise, the seed and the runtime's build."""
+    """Everything but `timing` is determined by the arguments of `grade` and the runtime's build."""
 
     exercise: str
     title: str
@@ -45,6 +55,7 @@ class Report:
     checks: list[CheckResult]
     notes: list[Note] = field(default_factory=list)  # about the file as a whole
     loaded: bool = True  # false if no function could be called at all; the first failed check says why
+    failed_confirmations: list[Confirmation] = field(default_factory=list)  # for staff, and for later attempts
     versions: dict[str, str] = field(default_factory=dict)  # of "algomark", "exercise" and "runtime"
     timing: dict[str, float] = field(default_factory=dict, compare=False)
 
@@ -83,11 +94,14 @@ class Report:
             for check in self.checks
         ]
         notes = [note for note in self.notes if full and note.audience == "student"]
-        return replace(self, seed=None, checks=checks, notes=notes, timing=self.timing if full else {})
+        timing = self.timing if full else {}
+        return replace(self, seed=None, checks=checks, notes=notes, failed_confirmations=[], timing=timing)
 
     def to_dict(self) -> dict[str, Any]:
         totals = {"score": self.score, "max_score": self.max_score, "passed": self.passed}
         data: dict[str, Any] = {"exercise": self.exercise, "seed": self.seed} | totals | asdict(self)
+        for each in data["failed_confirmations"]:
+            each["constants"] = list(each["constants"])
         for number, check in enumerate(data["checks"]):
             if any(piece.get("unit") == TIME for piece in check["evidence"]):
                 data["timing"].setdefault("curves", {})[str(number)], check["evidence"] = check["evidence"], []
@@ -103,4 +117,8 @@ class Report:
         ]
         fields = {name: data[name] for name in cls.__dataclass_fields__ if name in data}
         fields.update(checks=checks, timing=timing, notes=list(map(evidence_from_dict, data["notes"])))
+        fields["failed_confirmations"] = [
+            Confirmation(**each | {"constants": tuple(each["constants"])})
+            for each in data.get("failed_confirmations", [])
+        ]
         return cls(**fields)

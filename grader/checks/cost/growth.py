@@ -7,8 +7,11 @@ from typing import ClassVar
 from grader.checks.base import RunnableCheck
 from grader.checks.cost.bounds import Bound
 from grader.checks.cost.describing import Description, Requirement
-from grader.checks.cost.measuring import SLOW_RUN_STEPS, Costs, OverCap
+from grader.checks.cost.measuring import Costs, OverCap, WrongAt
+from grader.checks.cost.probing import Probes
+from grader.checks.endless import QUICK_STEPS
 from grader.errors import ExerciseError
+from grader.execution.budget import SLOW_RUN_STEPS
 from grader.inputs.draws import Family
 from grader.judging.answers import WentWrong
 from grader.judging.explaining import counterexample
@@ -32,6 +35,8 @@ class Growth(RunnableCheck):
     the mean cost. The check fails if cost ÷ bound rises more than `limit` times (1.4, or 2 for bytes) towards
     the largest of `sizes`, or if a run takes `cap` times the model's steps (50, or 200 for bytes). To explain the
     latter it tries smaller sizes, down to `smallest`. `theory` is an exact formula for the cost, shown beside it.
+
+    `untimed` are more families, whose answers are checked at each size but whose cost is not compared.
     """
 
     bound: Bound
@@ -44,6 +49,7 @@ class Growth(RunnableCheck):
     smallest: int = 2
     check_answers: bool = True
     theory: Bound | None = None
+    untimed: Mapping[str, Family] | None = None
     _calibration: dict[int, float] = field(default_factory=dict, init=False, repr=False)
 
     kind: ClassVar[Kind] = "complexity"
@@ -57,6 +63,9 @@ class Growth(RunnableCheck):
         if not isinstance(self.families, Mapping) or not self.families:
             raise ExerciseError('`families` names each kind of input: {"random input": lambda rng, n: (...,)}.')
         self.families = {name: callback(name, family, "rng, n") for name, family in self.families.items()}
+        if not isinstance(untimed := self.untimed or {}, Mapping) or untimed.keys() & self.families.keys():
+            raise ExerciseError("`untimed` names each kind of input as `families` does, with names of its own.")
+        self.untimed = {name: callback(name, family, "rng, n") for name, family in untimed.items()}
         if len(self.sizes) < 2 or list(self.sizes) != sorted(set(self.sizes)) or self.sizes[0] < 1:
             raise ExerciseError(f"`sizes` is two or more positive sizes in rising order, not {self.sizes!r}.")
 
@@ -103,18 +112,40 @@ class Growth(RunnableCheck):
 
         try:
             broken = too_fast(relative, self.families, self.sizes, self.limit, first, costs.spread)
-        except WentWrong as wrong:
-            return counterexample(judge, wrong.fault, own_hint=False)
+        except WrongAt as wrong:
+            return self._probes(judge).wrong(wrong.family, wrong.size, wrong.fault)
         except OverCap as over:
             if over.outcome.raised and over.outcome.raised.in_c and self.sizes[0] // 4 >= max(8, self.smallest):
                 return replace(self, sizes=[size // 4 for size in self.sizes]).run(judge)  # our limit, not their fault
             stop = self._measure_below(costs, over)
+            if looping := self._looping(costs, over):
+                return looping
             below = {key: mean for key, mean in costs.means().items() if key[0] == stop.family and key[1] < stop.size}
             return Description(self._requirement, costs, below).over_cap(stop)
         means = {key: mean for key, mean in costs.means().items() if key[1] in self.sizes}
         if broken and (not costs.timed or means[broken.family, broken.high] > _TIMED_LIMIT * costs.model(broken.high)):
             return Description(self._requirement, costs, means).grows(broken)
-        return self._retry_slow_calls(judge) or Description(self._requirement, costs, means).within()
+        return (
+            self._probes(judge).failure([(family, size) for size in self.sizes for family in self.untimed or ()])
+            or self._retry_slow_calls(judge)
+            or Description(self._requirement, costs, means).within()
+        )
+
+    def confirm(self, judge: Judge, passed: Verdict) -> Verdict:
+        probes = self._probes(judge)
+        return probes.failure(probes.new_places()) or passed
+
+    def _probes(self, judge: Judge) -> Probes:
+        families, untimed = dict(self.families), dict(self.untimed or {})
+        checked = list(families | untimed if self.check_answers else untimed)
+        steps = max(SLOW_RUN_STEPS, round(4 * self.cap * self._calibration.get(self.sizes[-1], 0)))
+        return Probes(judge, families | untimed, checked, self.sizes, self.smallest, self.bound.variable, steps)
+
+    def _looping(self, costs: Costs, over: OverCap) -> Verdict | None:
+        finished = [run.steps for (family, _), runs in costs.runs.items() if family == over.family for run in runs]
+        if not over.outcome.stopped or max(finished, default=0) > QUICK_STEPS:
+            return None
+        return self._probes(costs.judge).looping(over.family, over.size)
 
     def _measure_below(self, costs: Costs, over: OverCap) -> OverCap:
         """Get two sizes that finish, to tell fast growth from a poor constant. Returns the first that does not."""

@@ -6,17 +6,17 @@ from statistics import fmean, stdev
 
 from grader.checks.meters import model_counts, require_countable
 from grader.errors import ExerciseError
+from grader.execution.budget import SLOW_RUN_STEPS
 from grader.execution.calls import Outcome
 from grader.inputs.arguments import Arguments
 from grader.inputs.draws import Family
-from grader.judging.answers import WentWrong
+from grader.judging.answers import Fault, WentWrong
 from grader.judging.isolation import seeded
 from grader.judging.judge import Judge
 from grader.sandbox.guest.protocol import Options
 from grader.sandbox.runtime import QUESTION_STEPS
 from grader.statistics.seeds import DEFAULT_SEED
 
-SLOW_RUN_STEPS = 12 * 10**9  # steps for a run that is far slower than the model, but may be within the bound
 _EXTRA_STEPS = 2 * 10**7  # steps allowed on top of any cap, so that a little set-up never matters
 _OVERHEAD = {"steps": 0, "bytes": 2048}  # added to a cost, so that nearly nothing cannot seem to grow
 
@@ -26,6 +26,14 @@ class OverCap(Exception):
 
     def __init__(self, family: str, size: int, outcome: Outcome) -> None:
         self.family, self.size, self.outcome = family, size, outcome
+
+
+class WrongAt(WentWrong):
+    """A family got a wrong answer or an exception at this size."""
+
+    def __init__(self, family: str, size: int, fault: Fault) -> None:
+        super().__init__(fault)
+        self.family, self.size = family, size
 
 
 @dataclass
@@ -42,7 +50,7 @@ class Costs:
     runs: dict[tuple[str, int], list[Outcome]] = field(default_factory=dict)
 
     def mean(self, family: str, size: int, runs: int = 0) -> float:
-        """The mean cost over at least `runs` runs. Raises WentWrong and OverCap."""
+        """The mean cost over at least `runs` runs. Raises WrongAt and OverCap."""
         done = self.runs.setdefault((family, size), [])
         while len(done) < runs:
             done.append(self._run(family, size, done))
@@ -126,5 +134,5 @@ class Costs:
         if outcome.exhausted or (outcome.raised and outcome.raised.type == "RecursionError"):
             raise OverCap(family, size, outcome)
         if fault := judge.answers.fault(outcome) if self.check_answers else judge.answers.missing(outcome):
-            raise WentWrong(fault)
+            raise WrongAt(family, size, fault)
         return replace(outcome, value=None, reply=outcome.reply._replace(value=None))  # it may be large

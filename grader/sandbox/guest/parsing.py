@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from grader.sandbox.guest import CELL, FILENAME
 from grader.sandbox.guest.demos import roles_of
 from grader.sandbox.guest.names import bound_by
+from grader.sandbox.guest.outline import outline
 from grader.sandbox.guest.protocol import Parse, Parsed, Raised, Statement
 
 
@@ -37,7 +38,7 @@ def parse(request: Parse) -> Parsed:
         line += cell.count("\n")
     roles = zip(body, roles_of(body, request.wanted), strict=True)
     statements = [Statement(node.lineno, role, watched, bound_by(node)) for node, (role, watched) in roles]
-    return Parsed(marshal.dumps(code), statements, errors)
+    return Parsed(marshal.dumps(code), statements, errors, outline(body, source))
 
 
 def _one_import_each(body: list[ast.stmt]) -> Iterator[ast.stmt]:

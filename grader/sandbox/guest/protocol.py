@@ -34,10 +34,16 @@ class Statement(NamedTuple):
     binds: list[str]
 
 
+class Outline(NamedTuple):
+    digest: str  # of the code without its comments and layout
+    constants: list[int | str]  # whole numbers and single characters
+
+
 class Parsed(NamedTuple):
     code: bytes
     statements: list[Statement]
     errors: list[Raised]
+    outline: Outline = Outline("", [])
 
 
 class Watch(NamedTuple):

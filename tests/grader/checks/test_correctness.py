@@ -141,3 +141,35 @@ def test_an_exercise_can_send_its_own_guest_code():
     exercise = written(code, **{"guest.py": guest})
     assert graded(exercise, exercise.model).passed
     assert "last(Evens(1000)) made 1,001 reads" in failure(exercise, "def last(s): return list(s)[-1]").message
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_many_copies_of_a_value_are_tried_and_shrunk(seed):
+    source = solution("find-duplicates", "fourth_copy_reported_again")
+    assert failure("find-duplicates", source, seed=seed).evidence[0].call == "duplicates([0, 0, 0, 0])"
+
+
+@pytest.mark.parametrize(
+    ("condition", "call"),
+    [("31337 in numbers", "total([31337])"), ("max(numbers, default=0) == 2**12", "total([4096])")],
+)
+def test_a_constant_in_the_code_steers_the_search(condition, call):
+    exercise = written(TOTAL.format(drawn="rng.list(lambda: rng.randrange(10**6), min(size, 3))"))
+    assert failure(exercise, f"def total(numbers): return sum(numbers) + ({condition})").evidence[0].call == call
+
+
+def test_a_constant_beyond_the_generators_range_is_not_tried():
+    exercise = written(TOTAL.format(drawn="rng.list(lambda: rng.randrange(1000), size)"))
+    assert graded(exercise, "def total(xs): return sum(xs) + (1000 in xs or len(xs) > 40)").passed
+
+
+@pytest.mark.parametrize("drawn", ["[rng.randrange(10**9)]", "[10**9 // rng.randrange(10**9)]"])
+def test_an_extreme_that_the_exercise_cannot_handle_is_left_out(drawn):
+    exercise = written(TOTAL.format(drawn=drawn).replace("sum(numbers)", "1 // numbers[0]"))
+    assert graded(exercise, "def total(numbers): return 1 // numbers[0]").passed
+
+
+def test_code_that_never_ends_on_longer_lists_does_not_sort():
+    check = failure("quicksort", solution("quicksort", "never_ends_on_long_lists"))
+    assert check.name == "Sorts every list"
+    assert "never ends" in check.message

@@ -68,12 +68,18 @@ def test_a_returned_generator_is_paid_for():
 def test_answers_are_checked_at_large_sizes_too():
     check = failure(written(DRAIN), drain("if len(numbers) > 1000: return 0"))
     assert (check.kind, check.summary[:27]) == ("correctness", "It returned a wrong answer.")
+    assert check.message.startswith("On ones with n = 1,004, drain([1, 1, ")
 
 
-def test_a_hang_on_a_middling_input_costs_the_complexity_points_alone():
-    report = graded(written(DRAIN), drain("while 15 < len(numbers) < 100: pass"))
-    assert [check.status for check in report.checks] == ["passed", "failed"]
-    assert "did not finish" in report.checks[1].message
+@pytest.mark.parametrize(
+    ("condition", "start"),
+    [("15 < len(numbers) < 100", f"drain({[0] * 16})"), ("len(numbers) > 600", "On ones with n = 608, ")],
+)
+def test_a_loop_that_never_ends_fails_correctness(condition, start):
+    report = graded(written(DRAIN), drain(f"while {condition}: pass"))
+    assert [check.status for check in report.checks] == ["failed", "skipped"]
+    assert report.checks[0].message.startswith(start)
+    assert "never ends" in report.checks[0].message
 
 
 def test_exponential_code_keeps_its_correctness_points():

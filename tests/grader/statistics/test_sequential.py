@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binom
 
-from grader.grading.running import risk_of_each_check
+from grader.grading.confirming import RERUNS, risk_of_each_pass
 from grader.judging.judge import Judge
 from grader.spec.catalogue import builtin_folders
 from grader.spec.loading import load
@@ -40,7 +40,7 @@ def cases_of(exercise):
     """For each hard input, its plans."""
     for function, check in exercise.checks:
         if check.statistical:
-            judge = Judge(exercise, function, None, 1, risk=risk_of_each_check(exercise))
+            judge = Judge(exercise, function, None, 1, risk=risk_of_each_pass(exercise))
             yield from ([plan for _, plan in tests] for _, tests in check.tests(judge))
 
 
@@ -49,7 +49,7 @@ def test_every_plan_in_use_keeps_its_guarantees(folder):
     cases = list(cases_of(load(folder)))
     plans = [plan for case in cases for plan in case]
     at_bound = {plan: behaviour(plan, plan.bound) for plan in set(plans)}
-    assert sum(at_bound[plan][0] for plan in plans) <= FALSE_FAILURE
+    assert (2 + RERUNS) * sum(at_bound[plan][0] for plan in plans) <= FALSE_FAILURE
     for plan in at_bound:
         assert behaviour(plan, plan.worse)[0] >= 1 - MISS
     sequential = sum(max(at_bound[plan][2] for plan in case) for case in cases)
