@@ -28,10 +28,8 @@ class Swarm(Recorded):
     def __init__(self, source: Random, constants: Sequence[int | str]) -> None:
         super().__init__([], None)
         self._chance = source
-        self._favoured = [
-            near for value in constants for near in ([value] if isinstance(value, str) else range(value - 1, value + 2))
-        ]
-        self._steered = bool(constants) and source.random() < 0.5
+        neighbours = [number + side for number in constants if isinstance(number, int) for side in (-1, 1)]
+        self._favoured = [*constants, *constants, *neighbours] if source.random() < 2 / 3 else []
         self._purpose: _Purpose = "value"
         self._options: Sequence[Any] | None = None  # what the picks of the current draw stand for
         self._ranges: dict[int, tuple[str, int, builtins.list[int]]] = {}  # by width: habit, period, picks so far
@@ -43,14 +41,14 @@ class Swarm(Recorded):
 
     def _biased(self, n: int) -> int:
         chance = self._chance
-        favoured = self._favoured_picks(n) if self._steered else []
+        favoured = self._favoured_picks(n) if self._favoured and chance.random() < 0.5 else []
         if self._purpose == "length":
             self._purpose = "value"
             return chance.choice(favoured or [n - 1, chance.randrange(n)])
         if n not in self._ranges:
             self._ranges[n] = chance.choice(_HABITS), chance.randint(1, 3), []
         habit, period, earlier = self._ranges[n]
-        pick = chance.choice(favoured) if favoured and chance.random() < 0.5 else self._by(habit, period, earlier, n)
+        pick = chance.choice(favoured) if favoured else self._by(habit, period, earlier, n)
         if n > _WIDE and self._purpose != "choices" and pick in earlier:
             pick = chance.randrange(n)
         earlier.append(pick)

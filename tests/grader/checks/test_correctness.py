@@ -163,7 +163,7 @@ def test_a_constant_beyond_the_generators_range_is_not_tried():
     assert graded(exercise, "def total(xs): return sum(xs) + (1000 in xs or len(xs) > 40)").passed
 
 
-@pytest.mark.parametrize("drawn", ["[rng.randrange(10**9)]", "[10**9 // rng.randrange(10**9)]"])
+@pytest.mark.parametrize("drawn", ["[rng.randrange(10**9)]", "[10**9 // (10**9 - 1 - rng.randrange(10**9))]"])
 def test_an_extreme_that_the_exercise_cannot_handle_is_left_out(drawn):
     exercise = written(TOTAL.format(drawn=drawn).replace("sum(numbers)", "1 // numbers[0]"))
     assert graded(exercise, "def total(numbers): return 1 // numbers[0]").passed

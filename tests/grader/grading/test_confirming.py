@@ -1,7 +1,6 @@
 """A pass is confirmed on inputs that depend on the code, and a failed confirmation cannot be shaken off."""
 
 import json
-import re
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -19,8 +18,10 @@ from tests.grader.support import graded, written
 ECHO = """
 def echo(n) -> int:
     return n
+drawn = []
 def number(rng, size=0):
-    return (rng.randrange(10**9),)
+    drawn.append(rng.randrange(10**9))
+    return (drawn[-1],)
 exercise = Exercise(Function(echo, {check}))
 """
 CORRECT = 'Correct("Echoes", 1, inputs=number, count=2)'
@@ -29,13 +30,14 @@ RATE = 'ErrorRate("Echoes", 1, cases=lambda rng: [number(rng)], bound=0.1)'
 
 
 @pytest.mark.parametrize("check", [CORRECT, GROWTH, RATE], ids=["Correct", "Growth", "ErrorRate"])
-def test_excluding_what_feedback_revealed_never_passes(check):
-    exercise, known, earlier = written(ECHO.format(check=check)), [], []
-    for _ in range(8):
-        report = graded(exercise, f"def echo(n): return n if n in {known} else -1", earlier=earlier)
-        known.append(int(re.search(r"echo\((\d+)\)", report.first_to_fix.message)[1]))
-        earlier += report.failed_confirmations
-    assert len(set(earlier)) > 1
+def test_excluding_every_input_of_earlier_attempts_never_passes(check):
+    exercise = written(ECHO.format(check=check))
+    known = exercise.functions[0].model.__globals__["drawn"]
+    assert graded(exercise, exercise.model).passed
+    for _ in range(3):
+        report = graded(exercise, f"def echo(n): return n if n in {known} else -1")
+        assert [failed.check for failed in report.failed_confirmations] == ["Echoes"]
+        assert report.score == 0
 
 
 def sometimes_wrong(version):
