@@ -74,8 +74,8 @@ class Answers:
         did = "returned None and left its argument as" if outcome.reply.in_place else "returned"
         if complaint.expected:
             but = f", but the answer is {complaint.briefly}."
-            if self.function.compare is same and complaint.briefly != complaint.expected:  # it was cut
-                but += _first_difference(answer, self._right_answer(outcome))
+            if complaint.briefly != complaint.expected:  # it was cut
+                but += _difference(answer, self._right_answer(outcome), self.function.compare is same)
         else:
             but = f": {complaint.reason.rstrip('.')}." if complaint.reason else ", which is wrong."
         if outcome.output and (outcome.value is None or outcome.reply.in_place):
@@ -90,13 +90,14 @@ class Answers:
         return self._expected[call]
 
 
-def _first_difference(got: Any, expected: Any) -> str:
+def _difference(got: Any, expected: Any, by_position: bool) -> str:
+    """A sentence on how two long sequences differ, where that is simple to say."""
     if not (isinstance(got, list | tuple | str) and isinstance(expected, list | tuple | str)):
         return ""
     for index, (mine, right) in enumerate(zip(got, expected, strict=False)):
-        if not same(mine, right):
+        if by_position and not same(mine, right):
             return f" They first differ at index {index:,}: {show(mine, 40)} should be {show(right, 40)}."
-    return f" Its length is {len(got):,}, and should be {len(expected):,}."
+    return f" Its length is {len(got):,}, and should be {len(expected):,}." if len(got) != len(expected) else ""
 
 
 def _misfit(outcome: Outcome, misfit: Misfit) -> str:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from math import gcd, isqrt
 
@@ -149,8 +149,9 @@ class Probes:
         for check in self.judge.function.checks:
             if isinstance(check, Correct):
                 yield from check.examples
-                if check.inputs:
-                    yield from (check.inputs(rng, 1 + number % check.up_to) for number in range(20))
+                if check.inputs:  # if it raises, that is for its own check to report
+                    draws = (partial(check.inputs, rng, 1 + number % check.up_to) for number in range(20))
+                    yield from filter(None, map(if_possible, draws))
         yield from (self._call(family, size).arguments for size in self.sizes)
 
     def _varies(self, family: str) -> bool:

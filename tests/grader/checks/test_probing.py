@@ -62,3 +62,8 @@ def test_untimed_families_have_their_answers_checked_but_not_their_cost():
 def test_an_untimed_family_needs_a_name_of_its_own():
     with pytest.raises(ExerciseError, match="names of its own"):
         exercise(options='untimed={"digits": numbers}')
+
+
+def test_long_answers_in_any_order_are_told_apart_by_their_length():
+    source = "def duplicates(xs): return [x for x, n in __import__('collections').Counter(xs[:300]).items() if n > 1]"
+    assert ", and should be 152." in failure("find-duplicates", source).message

@@ -97,11 +97,11 @@ def test_a_wrong_solution_must_be_caught_under_every_seed(folder):
     edit(folder, "exercise.py", "inputs=short_list", "inputs=lambda rng, size: ([rng.randrange(999)],), count=1")
     edit(folder, "exercise.py", "sizes=", "check_answers=False, sizes=")
     (folder / "solutions/wrong/never_starts_again.py").unlink()
-    for parity in (0, 1):  # whichever the first seed catches, some other seed lets through
-        code = f"def best_run(x):\n    return x[0] + (x[0] % 2 == {parity})\n"
-        (folder / f"solutions/wrong/parity_{parity}.py").write_text(f"# Caught by: {CORRECT}\n{code}")
-    assert len(found(folder)) == 1
-    assert len(found(folder, seeds=6)) == 2
+    for rest in range(7):  # whichever the first seed catches, some other seed lets through
+        code = f"def best_run(x):\n    return x[0] + (x[0] % 7 == {rest})\n"
+        (folder / f"solutions/wrong/rest_{rest}.py").write_text(f"# Caught by: {CORRECT}\n{code}")
+    assert len(found(folder)) < 7
+    assert len(found(folder, seeds=6)) == 7
 
 
 def test_files_as_windows_saves_them_verify_alike(folder):
