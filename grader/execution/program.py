@@ -65,7 +65,7 @@ class Program:
             parsed = interpreter.parse(request)
         except Stopped:
             parsed = _UNREADABLE
-        self.syntax_errors = parsed.errors
+        self.syntax_errors, self.outline = parsed.errors, parsed.outline
         if parsed.statements:
             interpreter = self._try_statements(interpreter, parsed.statements)
             self._drop_preparations(request, parsed.statements)

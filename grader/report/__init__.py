@@ -37,9 +37,19 @@ class CheckResult:
         return next((lines[-1].number for lines in pointing if lines), None)
 
 
+@dataclass(frozen=True)
+class Confirmation:
+    """With the grade's seed, it determines the new inputs on which one check was tried after it had passed."""
+
+    function: str
+    check: str
+    digest: str  # of the code that they were drawn for
+    constants: tuple[int | str, ...]  # of that code
+
+
 @dataclass(frozen=True, kw_only=True)
 class Report:
-    """Everything but `timing` is determined by the file, the exercise, the seed and the runtime's build."""
+    """Everything but `timing` is determined by the arguments of `grade` and the runtime's build."""
 
     exercise: str
     title: str
@@ -47,6 +57,7 @@ class Report:
     checks: list[CheckResult]
     notes: list[Note] = field(default_factory=list)  # about the file as a whole
     loaded: bool = True  # false if no function could be called at all; the first failed check says why
+    failed_confirmations: list[Confirmation] = field(default_factory=list)  # for staff, and for later attempts
     versions: dict[str, str] = field(default_factory=dict)  # of "algomark", "exercise" and "runtime"
     timing: dict[str, float] = field(default_factory=dict, compare=False)
 
@@ -85,12 +96,15 @@ class Report:
             for check in self.checks
         ]
         notes = [note for note in self.notes if full and note.audience == "student"]
-        return replace(self, seed=None, checks=checks, notes=notes, timing=self.timing if full else {})
+        timing = self.timing if full else {}
+        return replace(self, seed=None, checks=checks, notes=notes, failed_confirmations=[], timing=timing)
 
     def to_dict(self) -> dict[str, Any]:
         """Curves of time move into `timing`, so that everything else is the same on every run."""
         totals = {name: getattr(self, name) for name in _TOTALS}
         data: dict[str, Any] = {"exercise": self.exercise, "seed": self.seed} | totals | asdict(self)
+        for each in data["failed_confirmations"]:
+            each["constants"] = list(each["constants"])
         for number, check in enumerate(data["checks"]):
             if any(piece.get("unit") == TIME for piece in check["evidence"]):
                 data["timing"].setdefault("curves", {})[str(number)], check["evidence"] = check["evidence"], []

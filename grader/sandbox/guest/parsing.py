@@ -15,6 +15,7 @@ from grader.sandbox.guest import CELL, FILENAME
 from grader.sandbox.guest.cells import parse_cell
 from grader.sandbox.guest.demos import roles_of
 from grader.sandbox.guest.forbidding import mark_syntax
+from grader.sandbox.guest.outline import outline
 from grader.sandbox.guest.protocol import Parse, Parsed, Raised, Statement
 
 
@@ -27,9 +28,9 @@ def parse(request: Parse) -> Parsed:
             Statement(step.node.lineno, role, watched, sorted(step.binds), code.get(step.node) or _code(step.node, 0))
             for step, role, watched in roles_of(list(code), request)
         ]
+        return Parsed(statements, errors, outline(list(code), request.source))
     finally:
         gc.enable()
-    return Parsed(statements, errors)
 
 
 def _compiled(source: str, forbidden: list[str]) -> tuple[dict[ast.stmt, bytes], list[Raised]]:

@@ -39,9 +39,15 @@ class Statement(NamedTuple):
     code: bytes
 
 
+class Outline(NamedTuple):
+    digest: str  # of the code without its comments and layout
+    constants: list[int | str]  # whole numbers and single characters
+
+
 class Parsed(NamedTuple):
     statements: list[Statement]
     errors: list[Raised]
+    outline: Outline = Outline("", [])
 
 
 class Rule(NamedTuple):
