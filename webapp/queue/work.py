@@ -22,6 +22,7 @@ from grader.verification import verify
 from webapp.database import db
 from webapp.models import Exercise, Grading, Job, Loading, Run, Submission, Verification, Version
 from webapp.models.jobs import NO_RUNTIME
+from webapp.queue.confirmations import failed_before
 from webapp.queue.jobs import Claim, finish
 from webapp.scoring.audit import watching
 from webapp.scoring.results import store_scores
@@ -82,13 +83,14 @@ def _work(job: Job, claim: Claim) -> None:
     """Read in one transaction, and write in another. None is open while the exercise's code runs."""
     with transaction():
         snapshot, (source, snippet) = job.version.snapshot, _code(job)
+        earlier = failed_before(job) if isinstance(job, Grading) else []
     if snapshot.digest != job.digest:
         raise ExerciseError(f"The job needs version {job.digest} of {snapshot.slug}, but the stored files differ.")
     exercise = load_snapshot(snapshot)
     check_runtime()
     match job:
         case Grading():
-            _store_grade(job, claim, grade(exercise, source, seed=job.seed))
+            _store_grade(job, claim, grade(exercise, source, seed=job.seed, earlier=earlier))
         case Run():
             report = try_out(exercise, source, snippet)
             with transaction():

@@ -26,6 +26,10 @@ from grader.statistics.growth import too_fast
 _NOUNS = {"steps": "work", "bytes": "memory"}
 _TIMED_LIMIT = 2.5  # to fail by the clock, code must grow this much too fast, and be this much slower than the model
 _TIMED_SPAN = 8
+# Recursion through built-ins overflows the sandbox's C stack sooner than a laptop's. Any code can cause an overflow,
+# so it earns no more than the difference, and nothing at a size too small for such depth.
+_DEEPER_ON_A_LAPTOP = 4
+_DEEP_SIZE = 256
 
 
 @dataclass(eq=False, kw_only=True)
@@ -114,6 +118,9 @@ class Growth(RunnableCheck):
             )
 
     def run(self, judge: Judge) -> Verdict:
+        return self._measured(judge, may_reduce=True)
+
+    def _measured(self, judge: Judge, *, may_reduce: bool) -> Verdict:
         calibration = self._calibration if judge.program.runtime.repeatable else {}
         first = 2 if self.expected else 1
         costs = Costs(judge, calibration, self.families, self.meter, self.cap, first, self.check_answers)
@@ -130,8 +137,9 @@ class Growth(RunnableCheck):
         except WrongAt as wrong:
             return self._probes(judge).wrong(wrong.family, wrong.size, wrong.fault)
         except OverCap as over:
-            if over.outcome.raised and over.outcome.raised.in_c and self.sizes[0] // 4 >= max(8, self.smallest):
-                return replace(self, sizes=[size // 4 for size in self.sizes]).run(judge)  # our limit, not their fault
+            if may_reduce and over.outcome.raised and over.outcome.raised.in_c and over.size >= _DEEP_SIZE:
+                sizes = sorted({min(size, max(size // _DEEPER_ON_A_LAPTOP, 8, self.smallest)) for size in self.sizes})
+                return replace(self, sizes=sizes)._measured(judge, may_reduce=False)  # our limit, not their fault
             stop = self._measure_below(costs, over)
             if looping := self._looping(costs, over):
                 return looping

@@ -101,6 +101,11 @@ def test_the_clock_refuses_a_gap_that_it_cannot_see(change):
         written(DRAIN.replace(*change).replace("\n))", "\n), runtime='numpy')"))
 
 
+def test_an_overflow_on_purpose_does_not_avoid_the_large_inputs():
+    giving_up = "if len(numbers) > 300: raise RecursionError('Stack overflow')"
+    assert "recursion" in failure(written(DRAIN), drain(giving_up)).summary
+
+
 def test_recursion_through_a_built_in_is_measured_where_it_fits():
     source = "def drain(numbers, i=0): return sum(numbers[i] + drain({}, i + 1) for _ in numbers[i : i + 1])"
     assert graded(written(DRAIN), source.format("numbers")).passed
