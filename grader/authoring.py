@@ -1,5 +1,6 @@
 """All that an `exercise.py` imports."""
 
+from grader.checks.chance.randomized import Randomized
 from grader.checks.chance.rates import Distribution, ErrorRate, Mean
 from grader.checks.chance.trials import Case
 from grader.checks.correctness import AtMost, Correct
@@ -37,6 +38,7 @@ __all__ = [
     "InGuest",
     "Items",
     "Mean",
+    "Randomized",
     "Script",
     "Stream",
     "any_order",

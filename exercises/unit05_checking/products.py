@@ -29,16 +29,35 @@ def large_product(rng: Draws, n: int) -> tuple[Matrix, Matrix, Matrix]:
 
 def hard_differences(rng: Draws) -> list[Case]:
     def spoiled(n: int, errors: dict[tuple[int, int], int], rounds: int, about: str) -> Case:
-        a, b, c = small_product(rng, n, 9)
+        a, b, c = small_product(rng, n, 999)
         for (i, j), error in errors.items():
             c[i][j] += error
         return Case((a, b, c, rounds), about)
 
     one, cancel = "One entry of C is wrong.", "The errors in C cancel in each row and each column."
+    error = rng.randint(1, 999)
     return [
         spoiled(2, {(0, 0): 1}, 1, one),
         spoiled(3, {(2, 2): -1}, 1, one),
         spoiled(2, {(0, 0): 1, (0, 1): -1, (1, 0): -1, (1, 1): 1}, 1, cancel),
         spoiled(2, {(rng.randrange(2), rng.randrange(2)): 1}, 3, one),
         spoiled(12, {(rng.randrange(6, 12), rng.randrange(1, 6)): 1}, 1, one),
+        spoiled(1, {(0, 0): rng.randint(1, 10**6)}, 200, one),
+        spoiled(2, {(0, 0): error, (0, 1): -error, (1, 0): -error, (1, 1): error}, 200, cancel),
     ]
+
+
+def beyond_floats(rng: Draws) -> Case:
+    a, b = (rng.randrange(2**21, 2**22) << 8 for _ in range(2))
+    return Case(([[a]], [[b]], [[a * b + 1]], 2), "C is off by 1, which floats round away.")
+
+
+def far_entry(rng: Draws, n: int) -> tuple[int, int]:
+    """A place that a test of the first rows or columns, or of the diagonal, misses."""
+    row, column = rng.sample(range(n - max(2, n // 8), n), 2)
+    return row, column
+
+
+def clearly_worse(a: object, b: object, c: object, rounds: int) -> float:
+    """Two rounds go with large matrices, on which only a few trials are affordable."""
+    return {1: 0.8, 3: 0.4}.get(rounds, 0.95)

@@ -59,12 +59,12 @@ class Coin(Box):
     def __init__(self, probability: float, heads: Any = True, tails: Any = False, *, truth: Any = None) -> None:
         shown = f"lambda: {heads!r} if random.random() < {probability:.6g} else {tails!r}"
         super().__init__(lambda rng: heads if rng.random() < probability else tails, shown, truth=truth)
-        self._sides = probability, ((), heads), ((), tails)
+        self.probability, self.heads, self.tails = probability, heads, tails
 
     def ahead(self, *arguments: Any) -> list[Any]:
         first = self(*arguments)
         assert self.rng
-        chance, (probability, heads, tails) = self.rng.random, self._sides
+        chance, probability, heads, tails = self.rng.random, self.probability, ((), self.heads), ((), self.tails)
         calls = [heads if chance() < probability else tails for _ in range(min(32 + len(self.calls), 2048))]
         self.calls += calls
         return [first, *map(itemgetter(1), calls)]

@@ -39,7 +39,9 @@ class Judge:
         steps: int = CHECK_STEPS,
         risk: float = 0.0,
         findings: Findings | None = None,
+        confirming: bool = False,
     ) -> None:
+        self.confirming = confirming  # whether this is the second pass, on inputs that no report has shown
         self.exercise, self.function, self.program, self.risk = exercise, function, program, risk
         self.seeds, self.budget, self.findings = Seeds(seed), Budget(steps), findings or Findings()
         self.answers = Answers(function, program, self.seeds)

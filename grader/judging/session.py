@@ -25,8 +25,8 @@ class Session:
     setup: Sequence[Request] = ()  # what each interpreter is told before it loads the file
     remembers: bool = False  # whether it notes the module's state, without which `stateful` is always true
     history: list[tuple[Call, int]] = field(default_factory=list)  # the calls made in the current interpreter
+    drew_on_import: bool = False  # known only if it `remembers`
     _interpreter: Interpreter | None = None
-    _state_unknown: bool = False
 
     def __enter__(self) -> Self:
         return self
@@ -62,7 +62,11 @@ class Session:
 
     def stateful(self) -> bool:
         """Whether a call here may differ from the same call in a fresh interpreter."""
-        if self._state_unknown or not self._interpreter:
+        return not self.remembers or self.drew_on_import or self.changed()
+
+    def changed(self) -> bool:
+        """Whether the calls so far may have changed the module's state."""
+        if not self._interpreter:
             return True
         try:
             return self._interpreter.changed()
@@ -94,5 +98,5 @@ class Session:
             for request in self.setup:
                 self._interpreter.tell(request)
             program.load(self._interpreter, self.seed)
-        self._state_unknown = not self.remembers or self._interpreter.remember()
+        self.drew_on_import = self.remembers and self._interpreter.remember()
         return self._interpreter

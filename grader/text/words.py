@@ -4,9 +4,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
+from math import floor, log2, log10
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+_SMALLEST_PERCENTAGE = 1e-5  # a smaller probability is written as a power of ten
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 # Control characters except tab and newline, marks that break or reorder a line, surrogates and non-characters.
 _UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -55,7 +59,25 @@ def number(value: float) -> str:
 
 
 def percent(probability: float, digits: int = 3) -> str:
+    if 0 < probability < _SMALLEST_PERCENTAGE:
+        factor, exponent = f"{float(probability):.1e}".split("e")
+        return _power(factor, int(exponent))
     return f"{100 * probability:.{digits}g}%"
+
+
+def from_bits(bits: float) -> str:
+    """The probability 2 ** -bits, rounded down to two digits, even if it is too small for a float."""
+    logarithm = -max(0, bits) * log10(2)
+    exponent = floor(logarithm)
+    digits = floor(10 ** (logarithm - exponent + 1) + 1e-9) / 10
+    if bits > -log2(_SMALLEST_PERCENTAGE):
+        return _power(f"{digits:.1f}", exponent)
+    return percent(digits * 10.0**exponent)
+
+
+def _power(digits: str, exponent: int) -> str:
+    factor = "" if digits == "1.0" else f"{digits.removesuffix('.0')}·"
+    return f"{factor}10{str(exponent).translate(_RAISED)}"
 
 
 def fraction(probability: float) -> str:

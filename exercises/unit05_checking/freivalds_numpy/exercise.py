@@ -1,9 +1,11 @@
 import numpy
 
-from grader.authoring import Arguments, Case, Correct, Draws, ErrorRate, Exercise, Function, Growth, power
+from grader.authoring import Arguments, Case, Correct, Draws, ErrorRate, Exercise, Function, Growth, Randomized, power
 from reference.arrays import is_product
 
-from ..products import hard_differences, small_product
+from ..products import beyond_floats, clearly_worse, far_entry, hard_differences, small_product
+
+SIZES = (80, 640)
 
 
 def arrays(*arguments: object) -> Arguments:
@@ -15,16 +17,22 @@ def true_product(rng: Draws, n: int) -> Arguments:
 
 
 def false_products(rng: Draws) -> list[Case]:
-    beyond_floats = Case(([[2**27]], [[2**27]], [[2**54 + 1]], 1), "C is off by 1, which floats round away.")
-    cases = [*hard_differences(rng), beyond_floats]
-    return [Case(arrays(*case.arguments), case.about) for case in cases if isinstance(case.arguments, tuple)]
+    cases = [*hard_differences(rng), beyond_floats(rng)]
+    small = [Case(arrays(*case.arguments), case.about) for case in cases if isinstance(case.arguments, tuple)]
+    return [*small, *(nearly_true(rng, n) for n in SIZES)]
 
 
 def large_product(rng: Draws, n: int) -> Arguments:
     """Dense, with a product too large for floats to get right: B is the identity plus an outer product."""
     generator = numpy.random.default_rng(rng.getrandbits(64))
     a, u, v = generator.integers(2**23, 2**24, (n, n)), *generator.integers(2**11, 2**12, (2, n))
-    return a, numpy.eye(n, dtype=numpy.int64) + numpy.outer(u, v), a + numpy.outer(a @ u, v), 1
+    return a, numpy.eye(n, dtype=numpy.int64) + numpy.outer(u, v), a + numpy.outer(a @ u, v), 2
+
+
+def nearly_true(rng: Draws, n: int) -> Case:
+    (a, b, c, rounds), (row, column) = large_product(rng, n), far_entry(rng, n)
+    c[row, column] += 1
+    return Case((a, b, c, rounds), f"The matrices are {n} × {n}, and `c[{row}, {column}]` is too large by 1.")
 
 
 exercise = Exercise(
@@ -32,28 +40,30 @@ exercise = Exercise(
         is_product,
         Correct(
             "Accepts every true product",
-            30,
+            25,
             inputs=true_product,
+            examples=[arrays([[2]], [[3]], [[6]], 200)],
             up_to=8,
             count=30,
             hint="Compare A(Br) with Cr, in that order. Keep r an integer array: floats lose digits.",
         ),
         ErrorRate(
             "Errs with probability at most 2^−rounds",
-            40,
+            35,
             cases=false_products,
             wrong=lambda said_equal, *_: said_equal,
             event="the answer “AB = C”",
             bound=lambda a, b, c, rounds: 2**-rounds,
-            worse=lambda a, b, c, rounds: 0.8 if rounds == 1 else 0.4,
+            worse=clearly_worse,
             hint="Draw a new vector in each round, and compare exactly: `allclose` ignores small errors.",
         ),
+        Randomized("Draws its vectors at random", 15, cases=lambda rng: [large_product(rng, 320)]),
         Growth(
             "Takes O(n²) time a round",
-            30,
+            25,
             bound=power(2),
             families={"true products": large_product},
-            sizes=(80, 640),
+            sizes=SIZES,
             cap=2000,
             hint="`a @ b @ r` multiplies the two matrices first. Write `a @ (b @ r)`.",
         ),

@@ -11,6 +11,8 @@ from grader.judging.judge import Judge
 from grader.report.evidence import Side
 from grader.statistics.sequential import Plan, plan
 
+TINY = 1e-4  # below it, a bound on a probability is too small to sample
+
 
 @dataclass(frozen=True)
 class Claim:
@@ -38,6 +40,11 @@ class Claim:
         return "exactly" if self.two_sided else "at most" if self.worse > self.bound else "at least"
 
     @property
+    def steered(self) -> bool:
+        """Whether a steered run can prove it broken."""
+        return self.quantity == "probability" and self.side == "at most" and 0 < self.bound < TINY
+
+    @property
     def ends(self) -> tuple[Fraction, Fraction]:
         """The best and the worst possible value."""
         low, high = Fraction(self.low), Fraction(self.high)
@@ -53,4 +60,5 @@ class Claim:
         return best + badness * (worst - best)
 
     def plan(self, risk: float) -> Plan:
-        return plan(float(self.badness(self.bound)), float(self.badness(self.worse)), risk)
+        """If the claim is steered, the plan gets half of the risk, and the proof as much."""
+        return plan(float(self.badness(self.bound)), float(self.badness(self.worse)), risk / (2 if self.steered else 1))

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from grader.checks.chance.claim import Claim
+from grader.checks.chance.proving import Proof
 from grader.report.evidence import Rate
-from grader.text.words import fraction, percent
+from grader.text.words import counted, fraction, from_bits, percent
 
 
 def measured(rate: Rate, call: str) -> str:
@@ -31,6 +33,19 @@ def required(rate: Rate, *, of_errors: bool) -> str:
     if of_errors and rate.bound > 0.5:  # such a theorem promises success
         return f"It should succeed with probability at least {fraction(1 - rate.bound)}."
     return f"The {rate.quantity} should be {rate.side} {_figure(rate)(rate.bound)}."
+
+
+def proved(proof: Proof, claim: Claim, call: str) -> str:
+    """What a steered run shows, and why that breaks the bound."""
+    tosses, chance = proof.run.cost("calls"), from_bits(proof.bits)
+    picked = [counted(proof.choices, "random choice")] if proof.choices else []
+    picked += [f"up to {counted(tosses, 'answer')} of the black box"] if tosses else []
+    found = f"{call} gave {claim.event} in a run in which the grader picked {' and '.join(picked) or 'the seed'}."
+    if proof.certain:
+        shows = f"That very run happens by chance with probability at least {chance}."
+    else:
+        shows = f"The search for it shows, with over 99.9999% confidence, that the probability is at least {chance}."
+    return f"{found} {shows} The bound for this call is only {percent(claim.bound)}."
 
 
 def _figure(rate: Rate) -> Callable[[float], str]:

@@ -7,7 +7,7 @@ from functools import partial
 from numbers import Real
 from typing import Any, ClassVar
 
-from grader.checks.chance.claim import Claim
+from grader.checks.chance.claim import TINY, Claim
 from grader.checks.chance.statistical import Statistical
 from grader.checks.meters import require_countable
 from grader.errors import ExerciseError
@@ -36,10 +36,11 @@ def _figure(number: Number, arguments: Arguments) -> float:
 class ErrorRate(Statistical):
     """The answer is wrong with probability at most `bound`, and a rate of `worse` is caught.
 
-    `worse` defaults to twice the bound, or half-way to 1 if that is less, or 0.1 for a bound of 0.
-    `wrong(answer, *arguments)` says
-    what counts as an error, which `event` names: a false yes, giving up, an estimate that is too far off.
-    By default it is any answer that the function's `verify` or `expect` rejects.
+    `worse` defaults to twice the bound, or half-way to 1 if that is less, or 0.1 for a bound of 0. A bound below
+    10⁻⁴ is also judged by steering the random choices, and its `worse` defaults to 0.5.
+
+    `wrong(answer, *arguments)` says what counts as an error, which `event` names: a false yes, giving up, an
+    estimate that is too far off. By default it is any answer that the function's `verify` or `expect` rejects.
     """
 
     bound: Number
@@ -79,7 +80,8 @@ class ErrorRate(Statistical):
             )
 
         bound = _figure(self.bound, arguments)
-        worse = (min(2 * bound, (1 + bound) / 2) or 0.1) if self.worse is None else _figure(self.worse, arguments)
+        usual = 0.5 if 0 < bound < TINY else min(2 * bound, (1 + bound) / 2) or 0.1
+        worse = usual if self.worse is None else _figure(self.worse, arguments)
         if worse <= bound:
             raise ExerciseError(f"`worse` ({worse:g}) must be above the bound ({bound:g}).")
         return [Claim(self.event, errs, bound, worse)]

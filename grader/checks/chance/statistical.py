@@ -10,8 +10,8 @@ from typing import Any, ClassVar
 from grader.checks.base import RunnableCheck
 from grader.checks.chance import describing
 from grader.checks.chance.claim import Claim
-from grader.checks.chance.trials import Case, Tally, Trials
-from grader.errors import ExerciseError
+from grader.checks.chance.proving import Prover
+from grader.checks.chance.trials import Case, Tally, Trials, cases_of
 from grader.execution.calls import Outcome
 from grader.inputs.arguments import Arguments
 from grader.inputs.draws import Draws
@@ -68,9 +68,10 @@ class Statistical(RunnableCheck):
 
     def tests(self, judge: Judge) -> list[tuple[Trials, list[tuple[Claim, Plan]]]]:
         """Each case with its sequential tests, which share the check's risk equally."""
-        cases = [case if isinstance(case, Case) else Case(case) for case in self.cases(judge.seeds.inputs())]
-        if not cases:
-            raise ExerciseError(f"The `cases` of {self.name!r} gave no input.")
+        cases = cases_of(self.name, self.cases(judge.seeds.inputs()))
+        if judge.confirming:  # the first pass has judged the cases that are the same under any seed
+            judged = {_identity(judge, case) for case in cases_of(self.name, self.cases(judge.seeds.inputs("other")))}
+            cases = [case for case in cases if callable(case.arguments) or _identity(judge, case) not in judged]
         tests = []
         for number, case in enumerate(cases):
             trials = Trials(judge, case, number, partial(self.accept, judge), self.counts_errors)
@@ -81,17 +82,23 @@ class Statistical(RunnableCheck):
 
     def run(self, judge: Judge) -> Verdict:
         findings: list[_Finding] = []
-        slow = None
-        for trials, tests in self.tests(judge):
+        slow, cases = None, self.tests(judge)
+        for trials, tests in cases:
             try:
                 findings.append(self._measure(trials, tests))
             except WentWrong as wrong:
+                if wrong.fault.outcome.exhausted and all(claim.steered for claim, _ in tests):
+                    continue  # a tiny bound may ask for far more work than the model happened to need
                 if not wrong.fault.outcome.exhausted or not judge.speed_is_graded:
                     return counterexample(judge, wrong.fault, own_hint=False)
                 slow = wrong.fault
                 judge.findings.too_slow.append((slow, None))
         if slow and not findings:
             return counterexample(judge, slow, own_hint=False)
+        if all(found.rate.passed for found in findings) and (verdict := self._steer(judge, cases)):
+            return verdict
+        if not findings:
+            return Verdict("passed", "There was no further hard input to measure.")
         findings.sort(
             key=lambda found: (found.rate.passed, not found.rate.passed and not found.rate.exact, -found.badness)
         )
@@ -109,6 +116,17 @@ class Statistical(RunnableCheck):
 
     _failure: ClassVar[str]
 
+    def _steer(self, judge: Judge, cases: list[tuple[Trials, list[tuple[Claim, Plan]]]]) -> Verdict | None:
+        """The failure of the first tiny bound that a steered run proves broken."""
+        for trials, tests in cases:
+            for claim, plan in (test for test in tests if test[0].steered):
+                call, drawn = next(trials.calls()), callable(trials.case.arguments)
+                prover = Prover(judge, call, partial(claim.value, judge), claim.bound, plan.risk, trials.number, drawn)
+                if proof := prover.prove():
+                    message = f"{describing.proved(proof, claim, call.written())} {trials.case.about}"
+                    return Verdict("failed", self._failure, message.strip())
+        return None
+
     def _measure(self, trials: Trials, tests: list[tuple[Claim, Plan]]) -> _Finding:
         """The case's worst claim."""
 
@@ -116,7 +134,8 @@ class Statistical(RunnableCheck):
             return claim.badness(claim.value(trials.judge, outcome))
 
         tallies = trials.sample(lambda: [Tally(plan, partial(share, claim)) for claim, plan in tests])
-        leaves = trials.enumerate(self.exact)
+        for_steering = tests[0][0].steered and tallies[0].passed
+        leaves = None if for_steering or trials.judge.confirming else trials.enumerate(self.exact)
         exact = [sum(p * Fraction(tally.share(run)) for p, run in leaves if p) for tally in tallies] if leaves else []
         kept = [value <= tally.plan.bound * (1 + 1e-9) + 1e-15 for value, tally in zip(exact, tallies, strict=False)]
         if all(kept) and any(tally.passed is False for tally in tallies):
@@ -143,6 +162,13 @@ class Statistical(RunnableCheck):
             badness = (rate.value - rate.bound) / (rate.worse - rate.bound)
             findings.append(_Finding(rate, badness, trials, tally.witness, claim))
         return max(findings, key=lambda found: (not found.rate.passed, found.badness))
+
+
+def _identity(judge: Judge, case: Case) -> object:
+    if callable(case.arguments):
+        return None
+    invocation, boxes = judge.function.call(case.arguments).packed
+    return invocation, tuple((box.shown, show(box.truth, 4000)) for box in boxes)
 
 
 def _explain(finding: _Finding, of_errors: bool) -> str:

@@ -1,11 +1,12 @@
 """Measures probabilities on one input: by a sequential test, and exactly where every choice can be followed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from grader.errors import ExerciseError
 from grader.execution.budget import CALL_STEPS, Budget
 from grader.execution.calls import Call, Outcome
 from grader.inputs.arguments import Arguments
@@ -32,6 +33,12 @@ class Case:
 
     arguments: Arguments | Callable[[Draws], Arguments]
     about: str = ""
+
+
+def cases_of(check: str, given: Iterable[Arguments | Case]) -> list[Case]:
+    if cases := [case if isinstance(case, Case) else Case(case) for case in given]:
+        return cases
+    raise ExerciseError(f"The `cases` of {check!r} gave no input.")
 
 
 @dataclass

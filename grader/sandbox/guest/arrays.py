@@ -2,6 +2,7 @@
 
 import importlib
 import warnings
+from collections.abc import Callable
 from typing import Any
 
 import numpy
@@ -9,6 +10,7 @@ import numpy
 from grader.sandbox.guest import chance
 
 _MODULES = "char dtypes exceptions fft lib.stride_tricks linalg ma matlib polynomial random rec strings typing"
+_WORDS = 624  # in the state of a Mersenne Twister
 
 
 class NumpyChance:
@@ -17,6 +19,7 @@ class NumpyChance:
     def __init__(self) -> None:
         self.generators: list[Any] = [numpy.random.mtrand._rand._bit_generator]
         self.marks: list[int] = []
+        self.keys: list[Any] = []  # the words that were dictated to the first generators
 
     def adopt(self, objects: list[Any]) -> int:
         unused = 0
@@ -33,7 +36,30 @@ class NumpyChance:
         numpy.random.seed(seed % 2**32)
         for number, bits in enumerate(self.generators[1:]):
             bits.state = type(bits)([seed, number]).state
+        self.marks, self.keys = list(map(_mark, self.generators)), []
+
+    def intercept(self) -> None:
+        """Give `default_rng` a Mersenne Twister, whose words can be dictated, unless a call sets its own seed."""
+        real, shared = numpy.random.default_rng, numpy.random.MT19937(0)
+        self.generators.append(shared)
+
+        def default_rng(seed: Any = None) -> Any:
+            return real(shared if seed is None or (chance.importing and type(seed) is int) else seed)
+
+        vars(numpy.random).update(default_rng=default_rng)
+
+    def dictate(self, choice: Callable[[int, int, int], int]) -> None:
+        """A twister gives out its state word by word, each through a one-to-one map. The last is never 0."""
+        for stream, bits in enumerate(self.generators[:2], 1):
+            words = [choice(stream, position, 2**32) for position in range(_WORDS - 1)]
+            self.keys.append(numpy.array([*words, bits.random_raw() or 1], numpy.uint32))
+            bits.state = {"bit_generator": "MT19937", "state": {"key": self.keys[-1], "pos": 0}}
         self.marks = list(map(_mark, self.generators))
+
+    def dictated(self) -> int:
+        """The most of those words that one generator has used."""
+        states = ((bits.state["state"], key) for bits, key in zip(self.generators, self.keys, strict=False))
+        return max((state["pos"] if (state["key"] == key).all() else _WORDS for state, key in states), default=0)
 
     def trace(self) -> int:
         marks = zip(map(_mark, self.generators), self.marks, strict=True)

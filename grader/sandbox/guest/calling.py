@@ -8,7 +8,18 @@ from sys import settrace
 from types import FrameType
 from typing import Any
 
-from grader.sandbox.guest import FILENAME, chance, compatibility, console, opaque, stock, walking, watching, wire
+from grader.sandbox.guest import (
+    FILENAME,
+    chance,
+    compatibility,
+    console,
+    opaque,
+    steering,
+    stock,
+    walking,
+    watching,
+    wire,
+)
 from grader.sandbox.guest.frames import describe
 from grader.sandbox.guest.protocol import Evaluate, Invocation, Options, Raised, Reply
 from grader.sandbox.guest.solution import namespace
@@ -32,6 +43,7 @@ class Call:
         options = self.options
         chance.restart(options.seed)
         walking.restart(options.script or ())
+        steering.restart(options.steering)
         console.restart(options.output)
         compatibility.allow_deep_recursion(metered)
         (gc.disable if metered and not options.space else gc.enable)()
@@ -66,6 +78,7 @@ class Call:
             in_place=in_place,
             peak_bytes=peak_bytes,
             forks=None if self.options.script is None or walking.lost else walking.forks,
+            steered=steering.report(),
             breaches=list(watching.breaches.values()) or None,
             compared=opaque.compared,
             ranks=opaque.undecided or None,  # type: ignore[arg-type]

@@ -12,11 +12,12 @@ from typing import Any
 from grader.sandbox.guest.frames import student_line
 
 _UNTOUCHED = 0x80000000  # the first word of a Mersenne Twister's state, from seeding until the first draw
+CLOCKS = ("time", "monotonic", "perf_counter", "process_time")
 _twin = Twister(0)
 _seed_generator = random.Random.seed
 
 generators: list[random.Random] = [random._inst]  # and those made on import
-library: Any = None  # the generators of a library that has its own, with `adopt`, `restart` and `trace`
+library: Any = None  # the generators of a library that has its own, as `arrays.NumpyChance` keeps them
 importing = False
 seed = 0
 outside = 0  # reads of a clock or of the system's entropy
@@ -91,7 +92,7 @@ def install() -> None:
     random.seed = generators[0].seed
     for module, name in ((random, "_urandom"), (os, "urandom"), (sys.modules["posix"], "urandom")):
         setattr(module, name, _urandom)
-    for clock in ("time", "monotonic", "perf_counter", "process_time"):
+    for clock in CLOCKS:
         setattr(time, f"{clock}_ns", _nanoseconds)
         setattr(time, clock, lambda: _nanoseconds() / 1e9)
     time.sleep = _sleep  # type: ignore[assignment]

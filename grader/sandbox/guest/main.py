@@ -13,6 +13,7 @@ from grader.sandbox.guest import (
     parsing,
     sealing,
     solution,
+    steering,
     stock,
     walking,
     wire,
@@ -34,6 +35,7 @@ def _restrict(request: Restrict) -> list[str]:
 
 _SIGNALS: dict[str, Callable[[], Any]] = {
     "walk": walking.install,
+    "steer": steering.install,
     "names": solution.names,
     "remember": solution.remember,
     "changed": solution.changed,

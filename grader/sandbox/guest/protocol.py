@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 Role = Literal["definition", "setup", "demo"]  # of a top-level statement
 Fork = int | Fraction  # a random choice: so many equally likely ways, or two ways, the first with this probability
+MOST_STEERED = 4096  # random choices in one call
 
 
 class Raised(NamedTuple):
@@ -89,6 +90,22 @@ class Invocation(NamedTuple):
     in_place: bool = False
 
 
+class Steering(NamedTuple):
+    """How the random choices of one call fall, after the signal "steer"."""
+
+    tries: list[int]  # for each of the first choices, which of its own random candidates it takes
+    rest: int | None  # all others fall at this point of their range, out of 2**64; None takes their first candidates
+    unknown: bool = False  # instead, no draw has a value, and the call ends if it needs one
+
+
+class Steered(NamedTuple):
+    """The random choices of a call that was steered to its end."""
+
+    choices: int
+    bits: float  # the probability of these very choices is 2 ** -bits, unless a library made some
+    library: int  # a digest of a library's draws, 0 if it made none
+
+
 class Options(NamedTuple):
     """How to make one call."""
 
@@ -97,6 +114,7 @@ class Options(NamedTuple):
     space: bool = False  # whether to measure its memory
     interrupt_after: int = 0  # lines; the call then raises StillRunning
     script: list[int] | None = None  # the way to take at each random choice, after the signal "walk"
+    steering: Steering | None = None
 
 
 class Run(NamedTuple):
@@ -142,6 +160,7 @@ class Reply(NamedTuple):
     in_place: bool = False  # whether the value is the first argument, since the call returned None
     peak_bytes: int = 0
     forks: list[Fork] | None = None  # the choices of a scripted call, if the script could follow them all
+    steered: Steered | None = None
     breaches: list[Breach] | None = None
     compared: list[Any] | None = None  # the values of logged items, two for each comparison
     ranks: list[int] | None = None  # the values that an adversary gave its items
@@ -152,7 +171,8 @@ Names = dict[
     str, list[str] | None
 ]  # what a file defines: a class with its attributes, a function with [], data with None
 
-# "walk": before loading, make random choices follow scripts. "names" gets `Names`. "remember" notes the module's
-# state, and gets whether chance has affected it. "changed" gets whether that state has changed since.
-Signal = Literal["walk", "names", "remember", "changed", "ready", "call", "reply"]
+# "walk" or "steer": before loading, make random choices follow a script or a `Steering`.
+# "names" gets `Names`. "remember" notes the module's state, and gets whether chance has affected it.
+# "changed" gets whether that state has changed since.
+Signal = Literal["walk", "steer", "names", "remember", "changed", "ready", "call", "reply"]
 Request = Parse | Restrict | Load | Execute | Run | Prepare | Evaluate | Signal

@@ -62,9 +62,9 @@ class _Uniform:
     __getattr__ = _give_up
 
 
-_ARITHMETIC = ("add", "sub", "mul", "truediv", "floordiv", "mod", "divmod", "pow")
-_OTHER_USES = "eq ne hash bool int float index round trunc floor ceil abs neg pos repr str format reduce_ex"
-for _name in (*_ARITHMETIC, *(f"r{name}" for name in _ARITHMETIC), *_OTHER_USES.split()):
+ARITHMETIC = ("add", "sub", "mul", "truediv", "floordiv", "mod", "divmod", "pow")
+OTHER_USES = "eq ne hash bool int float index round trunc floor ceil abs neg pos repr str format reduce_ex"
+for _name in (*ARITHMETIC, *(f"r{name}" for name in ARITHMETIC), *OTHER_USES.split()):
     setattr(_Uniform, f"__{_name}__", _give_up)
 
 

@@ -2,11 +2,12 @@ from textwrap import indent
 
 import pytest
 
+from grader.judging.judge import Judge
 from tests.grader.support import built_in, failure, graded, solution, written
 
 
 def rates(exercise, source, **options):
-    [check] = graded(exercise, source, only="error_rate", **options).checks
+    check = graded(exercise, source, only="error_rate", **options).checks[0]
     return check.status, [piece for piece in check.evidence if piece.type == "rate"]
 
 
@@ -127,7 +128,7 @@ def test_a_seed_inside_the_function_is_pointed_out():
 
 def test_never_being_right_earns_nothing_for_speed():
     report = graded("freivalds", "def is_product(a, b, c, rounds): return True")
-    assert [check.status for check in report.checks] == ["passed", "failed", "skipped"]
+    assert [check.status for check in report.checks] == ["passed", "failed", "failed", "skipped"]
 
 
 RESERVOIR = """
@@ -209,3 +210,12 @@ def test_a_slow_way_to_take_each_vote_is_no_error():
         return votes[True] > votes[False]
     """
     assert graded("majority-vote", source).passed
+
+
+def test_confirming_keeps_only_the_cases_that_depend_on_the_seed():
+    cases = "lambda rng: [(3,), (rng.getrandbits(64),), Case(lambda rng: (5,)), (Coin(0.5),), (Coin(rng.random()),)]"
+    exercise = picking(f"ErrorRate('C', 1, cases={cases}, bound=0.5)")
+    [(function, check)] = exercise.checks
+    first, second = (check.tests(Judge(exercise, function, None, 1, risk=1e-6, confirming=c)) for c in (False, True))
+    assert second[0][0].case.arguments == first[1][0].case.arguments
+    assert [callable(trials.case.arguments) for trials, _ in second] == [False, True, False]

@@ -36,20 +36,23 @@ def fixed_size(plan):
     return sizes[list(binom.cdf(allowed, sizes, plan.worse) <= MISS).index(True)]
 
 
-def cases_of(exercise):
-    """For each hard input, its plans."""
+def cases_of(exercise, confirming):
+    """For each hard input, its claims with their plans."""
     for function, check in exercise.checks:
         if check.statistical:
-            judge = Judge(exercise, function, None, 1, risk=risk_of_each_check(exercise))
-            yield from ([plan for _, plan in tests] for _, tests in check.tests(judge))
+            judge = Judge(exercise, function, None, 1, risk=risk_of_each_check(exercise), confirming=confirming)
+            yield from (tests for _, tests in check.tests(judge))
 
 
+@pytest.mark.parametrize("confirming", [False, True])
 @pytest.mark.parametrize("folder", builtin_folders(), ids=lambda folder: folder.name)
-def test_every_plan_in_use_keeps_its_guarantees(folder):
-    cases = list(cases_of(load(folder)))
+def test_every_plan_in_use_keeps_its_guarantees(folder, confirming):
+    tests = list(cases_of(load(folder), confirming))
+    proofs = sum(plan.risk for case in tests for claim, plan in case if claim.steered)
+    cases = [[plan for _, plan in case] for case in tests]
     plans = [plan for case in cases for plan in case]
     at_bound = {plan: behaviour(plan, plan.bound) for plan in set(plans)}
-    assert sum(at_bound[plan][0] for plan in plans) <= FALSE_FAILURE
+    assert sum(at_bound[plan][0] for plan in plans) + proofs <= FALSE_FAILURE
     for plan in at_bound:
         assert behaviour(plan, plan.worse)[0] >= 1 - MISS
     sequential = sum(max(at_bound[plan][2] for plan in case) for case in cases)

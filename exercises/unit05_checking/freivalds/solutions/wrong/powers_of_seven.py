@@ -1,0 +1,11 @@
+# Caught by: Draws its vectors at random
+import random
+
+
+def times(matrix, vector):
+    return [sum(x * y for x, y in zip(row, vector)) for row in matrix]
+
+
+def is_product(a, b, c, rounds):
+    r = [7**i for i in range(len(a))]
+    return times(a, times(b, r)) == times(c, r)
