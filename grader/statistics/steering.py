@@ -14,7 +14,7 @@ from math import comb, log2
 from grader.sandbox.guest.protocol import MOST_STEERED
 
 _MOST_TRIES = 48  # of one choice
-_SLACK = 14  # bits by which the first choices may exceed their share, before the search gives up
+_SLACK = 14  # the most bits by which the first choices may exceed their share, before the search gives up
 _LENGTH = log2(MOST_STEERED + 1)
 
 
@@ -42,6 +42,6 @@ def loosen(errs: Callable[[list[int]], int | None], choices: int, allowed: float
         else:
             attempt += 1
         share = (allowed - _LENGTH) * (len(tries) + 1) / max(1, choices)
-        if attempt == _MOST_TRIES or bits_of([*tries, attempt]) - _LENGTH > share + _SLACK:
+        if attempt == _MOST_TRIES or bits_of([*tries, attempt]) - _LENGTH > share + min(_SLACK, allowed / 8):
             return None
     return tries if bits_of(tries) < allowed else None

@@ -105,4 +105,5 @@ def nearly_equal(rng: Draws, n: int) -> Case:
     ps, qs = equal_factors(rng, n)
     index = rng.randrange(len(qs) * 3 // 4, len(qs))
     qs[index][1] += 1
-    return Case(_counting(ps, qs), f"The products would be equal if `qs[{index}][1]` were smaller by 1.")
+    arguments = _counting(ps, qs) if n < SIZES[-1] else (ps, qs, 1)  # counting would stop code that is only slow
+    return Case(arguments, f"The products would be equal if `qs[{index}][1]` were smaller by 1.")

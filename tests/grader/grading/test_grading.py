@@ -48,13 +48,13 @@ def test_another_seed_gives_other_hard_instances():
         {rate.call for rate in graded("miller-rabin", model, seed=s, only="error_rate").checks[0].evidence}
         for s in (1, 2)
     ]
-    assert len(calls[0] - calls[1]) == 3
+    assert len(calls[0] - calls[1]) == 12
 
 
 def test_a_wrong_answer_holds_back_the_rest_and_says_so():
     report = graded("freivalds", solution("freivalds", "wrong_order"))
-    assert [check.status for check in report.checks] == ["failed", "skipped", "skipped"]
-    assert report.checks[0].message.endswith("Fixing this unlocks 70 more points, for error rate and complexity.")
+    assert [check.status for check in report.checks] == ["failed", "skipped", "skipped", "skipped"]
+    assert report.checks[0].message.endswith("Fixing this unlocks 75 more points, for error rate and complexity.")
 
 
 def test_withheld_feedback_quotes_no_input_print_or_exception():
