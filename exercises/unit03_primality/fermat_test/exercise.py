@@ -16,7 +16,7 @@ def composites(rng: Draws) -> list[Case]:
     return [
         *(composite(pair, 1) for pair in ((2, 2), (2, 3), (3, 3), (2, prime(rng, 40)), hard)),
         *(composite(pair, 3) for pair in pseudoprimes),
-        *primes.ordinary_composites(rng, SIZES, 2),
+        *primes.ordinary_composites(rng, (*SIZES, 256), 2),
         composite(hard, 4),
         composite(hard, 200),
         composite(large, 80),

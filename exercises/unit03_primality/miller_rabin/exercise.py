@@ -34,7 +34,7 @@ def composites(rng: Draws) -> list[Case]:
     return [
         *(composite(factors, 1) for factors in ((31, 61), hard, primes.carmichael(rng, 26))),
         *(composite(factors, 3) for factors in (*pseudoprimes, large)),
-        *primes.ordinary_composites(rng, SIZES, 3),
+        *primes.ordinary_composites(rng, (*SIZES, 256), 3),
         composite(hard, 2),
         composite(hard, 200),
         composite(large, 50),

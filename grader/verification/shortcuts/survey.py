@@ -48,7 +48,8 @@ def survey(exercise: Exercise, seed: int) -> Survey:
 
     def note_uses() -> None:
         for function, check in exercise.checks:
-            distinct = list({run.call: run for run in found.outcomes[check] if not run.stopped}.values())
+            ordinary = (run for run in found.outcomes[check] if not (run.stopped or run.raised or run.reply.steered))
+            distinct = list({run.call: run for run in ordinary}.values())
             if function.driver:
                 for outcome in distinct[:: 1 + len(distinct) // _DRIVEN]:
                     found.uses += _driven(function, function.driver, check, outcome)

@@ -48,7 +48,7 @@ def test_another_seed_gives_other_hard_instances():
         {rate.call for rate in graded("miller-rabin", model, seed=s, only="error_rate").checks[0].evidence}
         for s in (1, 2)
     ]
-    assert len(calls[0] - calls[1]) == 12
+    assert len(calls[0] - calls[1]) == 13
 
 
 def test_a_wrong_answer_holds_back_the_rest_and_says_so():
