@@ -80,9 +80,9 @@ def fools_small_bases(rng: Draws) -> tuple[int, ...]:
 
 
 def ordinary_composites(rng: Draws, sizes: Sequence[int], rounds: int) -> list[Case]:
-    """A product of two large primes for each number of bits, and the square of a prime."""
+    """A product of two large primes for each number of bits, the square of a prime, and the top of the range."""
     pairs = [(prime(rng, bits // 2), prime(rng, bits // 2)) for bits in sizes] + [(prime(rng, 48),) * 2]
-    return [composite(pair, rounds) for pair in pairs]
+    return [composite(pair, rounds) for pair in (*pairs, (2**128 - 1, 2**128 + 1))]
 
 
 def large_primes(rng: Draws) -> list[tuple[int, int]]:

@@ -145,4 +145,5 @@ exercise = Exercise(
         expect=lambda n: True,
     ),
     order=4,
+    accepted=["range:BloomFilter.hashes"],  # the statement stops at 16
 )

@@ -1,7 +1,7 @@
 from grader.authoring import Correct, ErrorRate, Exercise, Function, Growth, Randomized, linear
 from reference.checking import same_product
 
-from .polynomials import SIZES, different_products, equal_factors, equal_products, many_factors
+from .polynomials import SIZES, different_products, equal_factors, equal_products, exchanged, many_factors
 
 exercise = Exercise(
     Function(
@@ -32,7 +32,7 @@ exercise = Exercise(
             25,
             meter="operations",
             bound=linear(),
-            families={"many small factors": many_factors},
+            families={"many small factors": many_factors, "the same with the sides exchanged": exchanged},
             sizes=SIZES,
             limit=2,
             cap=200,

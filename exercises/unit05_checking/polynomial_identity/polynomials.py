@@ -49,6 +49,7 @@ def different_products(rng: Draws) -> list[Case]:
     return [
         Case(([[c]], [[-c]], 1), "The constants differ."),
         Case(([[0, c]], [[0, 0, c]], 1), "They agree at 0 and at 1."),
+        Case(([[0, c]], [[0, 0, c]], 200), "They agree at 0 and at 1."),
         Case(([[c, 1]], [[c, 1], [c, 1]], 1), "A factor is repeated."),
         Case(([[large], [large]], [[large - 1], [large + 1]], 1), "They differ by 1, which floats round away."),
         Case((moduli, [[0]], 1), "They agree modulo some numbers."),
@@ -98,6 +99,10 @@ def _counting(ps: list[Polynomial], qs: list[Polynomial]) -> Arguments:
 
 def many_factors(rng: Draws, n: int) -> Arguments:
     return _counting(*equal_factors(rng, n))
+
+
+def exchanged(rng: Draws, n: int) -> Arguments:
+    return _counting(*reversed(equal_factors(rng, n)))
 
 
 def nearly_equal(rng: Draws, n: int) -> Case:
