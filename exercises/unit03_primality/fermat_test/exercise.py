@@ -30,7 +30,7 @@ exercise = Exercise(
             "Accepts every prime",
             25,
             inputs=lambda rng, bits: (any_prime(rng, bits), rng.choice((1, 4))),
-            examples=[*((n, 1) for n in AWKWARD_PRIMES), (5, 200)],
+            examples=[*((n, 2) for n in AWKWARD_PRIMES), (5, 200)],
             up_to=250,
             count=12,
             seeds=4,

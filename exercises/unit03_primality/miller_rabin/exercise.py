@@ -58,7 +58,7 @@ exercise = Exercise(
             "Accepts every prime",
             20,
             inputs=lambda rng, bits: (any_prime(rng, bits), rng.randint(1, 2)),
-            examples=[*((n, 2) for n in AWKWARD_PRIMES), (5, 200)],
+            examples=[*((n, 3) for n in AWKWARD_PRIMES), (5, 200)],
             up_to=250,
             count=12,
             seeds=4,
