@@ -157,7 +157,7 @@ class Correct(RunnableCheck):
         """One call that was found to be merely slow is enough to know that of the code."""
         if not (self.inputs and slow.drawn and fault.outcome.stopped) or judge.findings.too_slow:
             return None
-        found = endless_near(judge, self.inputs, slow.drawn, fault.outcome.seed, session.dearest)
+        found = endless_near(judge, self.inputs, slow.drawn, fault.outcome.seed, session.most_steps)
         found = found and fair_fault(judge, found.outcome, judge.answers.missing)
         return endless(judge, found) if found else None
 

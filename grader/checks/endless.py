@@ -29,11 +29,11 @@ def never_ends(judge: Judge, call: Call, seed: int) -> Fault | None:
     return judge.answers.missing(outcome) if outcome.stopped == "steps" else None
 
 
-def endless_near(judge: Judge, inputs: Generator, start: Drawn, seed: int, dearest: int) -> Fault | None:
-    """Shrinks an input on which a call ran out of steps. `dearest` is the most steps that any finished call took."""
-    if dearest > QUICK_STEPS:
+def endless_near(judge: Judge, inputs: Generator, start: Drawn, seed: int, most_steps: int) -> Fault | None:
+    """Shrinks an input on which a call ran out of steps. `most_steps` is the most steps that any finished call took."""
+    if most_steps > QUICK_STEPS:
         return None
-    steps, budget = max(dearest, QUICK_STEPS // 6), Budget(_SHRINKING_STEPS)
+    steps, budget = max(most_steps, QUICK_STEPS // 6), Budget(_SHRINKING_STEPS)
 
     def is_slow(arguments: Arguments) -> bool:
         if budget.exhausted:

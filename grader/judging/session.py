@@ -27,9 +27,9 @@ class Session:
     setup: Sequence[Request] = ()  # what each interpreter is told before it loads the file
     remembers: bool = False  # whether it notes the module's state, without which `stateful` is always true
     history: list[tuple[Call, int]] = field(default_factory=list)  # the calls made in the current interpreter
-    dearest: int = 0  # the most steps that a call took and still ended
+    most_steps: int = 0  # the most steps that a call took and still ended
+    drew_on_import: bool = False  # known only if it `remembers`
     _interpreter: Interpreter | None = None
-    _state_unknown: bool = False
     _endless: bool = False  # whether a recursion has failed at the greatest depth too
 
     def __enter__(self) -> Self:
@@ -70,7 +70,11 @@ class Session:
 
     def stateful(self) -> bool:
         """Whether a call here may differ from the same call in a fresh interpreter."""
-        if self._state_unknown or not self._interpreter:
+        return not self.remembers or self.drew_on_import or self.changed()
+
+    def changed(self) -> bool:
+        """Whether the calls so far may have changed the module's state."""
+        if not self._interpreter:
             return True
         try:
             return self._interpreter.changed()
@@ -89,7 +93,7 @@ class Session:
         self.program.record(outcome)
         self.history.append((call, seed))
         self.budget.spend(outcome.steps)
-        self.dearest = max(self.dearest, 0 if outcome.stopped else outcome.steps)
+        self.most_steps = max(self.most_steps, 0 if outcome.stopped else outcome.steps)
         if interpreter.lost or outcome.exhausted:
             self.close()
         return outcome
@@ -103,5 +107,5 @@ class Session:
             for request in self.setup:
                 self._interpreter.tell(request)
             program.load(self._interpreter, self.seed)
-        self._state_unknown = not self.remembers or self._interpreter.remember()
+        self.drew_on_import = self.remembers and self._interpreter.remember()
         return self._interpreter
