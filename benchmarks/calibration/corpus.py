@@ -18,23 +18,27 @@ PARTS = {"seen": HERE / "submissions", "held out": HERE / "held_out" / "submissi
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """`<slug>/right/<name>.py`, or `<slug>/wrong/<name>.py` with the check that must catch it."""
+    """`<slug>/right/<name>.py`; `<slug>/wrong/<name>.py`, with the check that must catch it; or
+    `<slug>/shortcut/<name>.py`, which does not meet the statement and must not get full marks.
+    """
 
     path: Path
     part: str
     exercise: Exercise
     source: str
-    caught_by: str  # empty for a right one
+    caught_by: str  # empty unless it is in wrong/
 
     def __str__(self) -> str:
         return self.path.relative_to(HERE).as_posix()
 
     @property
     def right(self) -> bool:
-        return not self.caught_by
+        return self.path.parent.name == "right"
 
     def judged_rightly(self, report: Report) -> bool:
-        return report.passed if self.right else self.caught_by in failures(report)
+        if self.right:
+            return report.passed
+        return self.caught_by in failures(report) if self.caught_by else report.score < report.max_score
 
     @property
     def fast_enough(self) -> bool | None:
@@ -57,14 +61,14 @@ def solutions(pattern: str = "") -> list[Solution]:
     return [
         _read(path, part)
         for part, folder in PARTS.items()
-        for path in sorted(folder.glob("*/*/*.py"))
+        for path in sorted(folder.glob("*/*/*.*"))
         if pattern in path.relative_to(HERE).as_posix()
     ]
 
 
 def _read(path: Path, part: str) -> Solution:
     exercise, source = load(find(path.parts[-3])), read_submission(path.read_bytes(), path.name)
-    if path.parent.name == "right":
+    if path.parent.name in ("right", "shortcut"):
         return Solution(path, part, exercise, source, "")
     caught_by = Trial(path.name, "wrong", source, str(path)).caught_by
     if caught_by not in [check.name for _, check in exercise.checks]:

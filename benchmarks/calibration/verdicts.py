@@ -15,6 +15,7 @@ from grader.grading import grade
 from grader.report import Report
 
 CATCH_RATE = 0.98
+PAYING_SHORTCUTS = 0.05
 SLOW = 3.0  # seconds of CPU
 SMALL_MARGIN = 0.9  # a share of the cost at which a check fails
 
@@ -53,7 +54,9 @@ def every_core_busy() -> Iterator[None]:
 
 def accuracy(grades: Sequence[Grade]) -> Table:
     right = [g for g in grades if g.solution.right]
-    wrong = [g for g in grades if not g.solution.right]
+    wrong = [g for g in grades if g.solution.caught_by]
+    shortcuts = [g for g in grades if not (g.solution.right or g.solution.caught_by)]
+    paid = sum(not g.as_labelled for g in shortcuts)
     rights, wrongs = ({g.solution for g in some} for some in (right, wrong))
     misjudged = {g.solution for g in grades if not g.as_labelled}
     caught = sum(g.as_labelled for g in wrong)
@@ -66,17 +69,20 @@ def accuracy(grades: Sequence[Grade]) -> Table:
         "grades of wrong solutions caught by any check": share(
             sum(bool(failures(g.report)) for g in wrong), len(wrong)
         ),
+        "grades of shortcuts that get full marks": share(paid, len(shortcuts)),
+        "exercises": str(len({g.solution.exercise for g in grades})),
         "grades in which the grader had a fault": share(sum(g.report.faulty for g in grades), len(grades)),
         "CPU time of a grade: median, longest": f"{median(seconds):.2f} s, {max(seconds):.2f} s",
     }
     targets = {
         "no right solution fails": not rights & misjudged,
         f"{CATCH_RATE:.0%} of wrong ones are caught by the intended check": caught >= CATCH_RATE * len(wrong),
+        f"at most {PAYING_SHORTCUTS:.0%} of shortcuts get full marks": paid <= PAYING_SHORTCUTS * len(shortcuts),
         "the grader never has a fault": not any(g.report.faulty for g in grades),
     }
     remarks = [
         remark
-        for solution in sorted(rights | wrongs, key=str)
+        for solution in sorted({g.solution for g in grades}, key=str)
         for remark in _remarks(solution, [g for g in grades if g.solution is solution])
     ]
     return Table(figures, targets, remarks)
