@@ -124,6 +124,15 @@ def test_rows_that_would_mix_up_students_are_errors(site):
         importing.apply(site.course, people(bad), drop_missing=True)
 
 
+def test_an_error_says_what_is_wrong_with_its_row(site):
+    importing.apply(site.course, people(CLEAN), drop_missing=False)
+    bad = f"Name,Email,Student ID\nA,student1@example.org,002\n{'B' * 201},b@example.org,\n"
+    assert importing.plan(site.course, people(bad)).errors == [
+        (2, "This row matches more than one person: Student 2 and Studént 1."),
+        (3, "A cell is longer than 200 characters. Is a quotation mark left open?"),
+    ]
+
+
 def test_unknown_headings_are_mapped_by_the_instructor(site):
     preview = upload(site, "Etunimi;Sukunimi;Osoite\nStudent;1;student1@example.org\n").text
     cells = html.unescape(re.search(r'name="cells" value="(.*?)"', preview)[1])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import select
 
+from grader.text.words import listed
 from webapp.database import db, lock
 from webapp.errors import Refused
 from webapp.forms import EMAIL
@@ -77,7 +78,7 @@ def _plain(identifier: str) -> str:
 
 def _error(person: dict[str, str]) -> str | None:
     if any(len(value) > 200 for value in person.values()):
-        return "A cell is longer than 200 characters. Is a quotation key left open?"
+        return "A cell is longer than 200 characters. Is a quotation mark left open?"
     if not person["name"]:
         return "There is no name."
     if not _keys(person):
@@ -94,7 +95,7 @@ def _conflict(person: dict[str, str], matches: set[Member], earlier_row: int | N
     if earlier_row:
         return f"{person['name']} has the same email, number or login as row {earlier_row}."
     if len(matches) > 1:
-        return f"This row matches both {' and '.join(sorted(member.name for member in matches))}."
+        return f"This row matches more than one person: {listed(sorted(member.name for member in matches))}."
     for member in matches:
         if member.student_id and person["student_id"] and _plain(member.student_id) != _plain(person["student_id"]):
             return f"This row matches {member.name}, whose student number is {member.student_id}."
