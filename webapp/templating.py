@@ -8,6 +8,7 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from grader.formats.html import fragment
+from grader.text import words
 from grader.text.words import counted
 from webapp import typesetting
 from webapp.access import is_read_only, visitor
@@ -17,7 +18,7 @@ from webapp.security import nonce
 
 def number(value: float | None) -> str:
     """Points as people write them. No grade is a dash, and never 0."""
-    return "–" if value is None else f"{value:.2f}".rstrip("0").rstrip(".")
+    return "–" if value is None else words.number(value)
 
 
 def clock(moment: datetime, zone: tzinfo = UTC) -> str:
