@@ -1,6 +1,6 @@
 """The app factory."""
 
-from flask import Flask, Response, current_app, make_response, render_template, request, send_file
+from flask import Flask, Response, current_app, g, make_response, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTooLarge
 from werkzeug.routing import IntegerConverter
@@ -8,7 +8,7 @@ from werkzeug.routing import IntegerConverter
 from grader.formats.html import STYLESHEET
 from webapp import database, security, templating, transactions
 from webapp.access import through_api
-from webapp.accounts import admin
+from webapp.accounts import admin, tokens
 from webapp.accounts import views as accounts
 from webapp.api import views as api
 from webapp.appeals import views as appeals
@@ -62,6 +62,7 @@ def create_app(settings: Settings) -> Flask:
     app.add_url_rule("/report.css", view_func=report_stylesheet)
     app.register_error_handler(Refused, lambda error: _error_response(str(error), error.status))
     app.register_error_handler(HTTPException, _explain)
+    app.before_request(_note_token_use)
     transactions.init_app(app)
     return app
 
@@ -75,6 +76,13 @@ def healthz() -> ResponseReturnValue:
 @security.public
 def report_stylesheet() -> Response:
     return send_file(STYLESHEET)
+
+
+def _note_token_use() -> None:
+    """Before the request's transaction, so that a refusal does not undo it, and the view runs without its lock."""
+    if (token := g.get("token")) and not tokens.used_recently(token):
+        with transactions.transaction():
+            tokens.note_use(token)
 
 
 def _explain(error: HTTPException) -> ResponseReturnValue:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from flask import Flask, Response, current_app, g, redirect, request, url_for
@@ -11,7 +11,7 @@ from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
 from flask_login import LoginManager
 from flask_wtf.csrf import CSRFError, CSRFProtect
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from webapp.access import View, through_api, visitor
 from webapp.database import db
@@ -89,19 +89,11 @@ def _guard() -> ResponseReturnValue | None:
 
 def _check_token() -> None:
     given = request.authorization
-    g.bearer = _owner_of(given.token) if given and given.type == "bearer" and given.token else None
-    if g.bearer is None:
+    secret = given.token if given and given.type == "bearer" else None
+    g.token = db.session.scalar(select(ApiToken).filter_by(token_hash=hash_of(secret))) if secret else None
+    if g.token is None:
         raise Refused("The token is missing, wrong or revoked. Make one under Your account, Tokens.", 401)
-
-
-def _owner_of(secret: str) -> User | None:
-    """The token's owner. Its use is noted once an hour, so that waiting for a result writes nothing."""
-    found = db.session.scalar(select(ApiToken).filter_by(token_hash=hash_of(secret)))
-    if found is None:
-        return None
-    if found.used_at is None or now() - found.used_at > timedelta(hours=1):
-        db.session.execute(update(ApiToken).filter_by(id=found.id).values(used_at=now()))
-    return found.user
+    g.bearer = g.token.user
 
 
 def _add_security_headers(response: Response) -> Response:

@@ -42,7 +42,7 @@ def transaction() -> Iterator[None]:
 
 
 def init_app(app: Flask) -> None:
-    """Call it last, so that the commit comes before the other hooks that change the response."""
+    """Call it last, so that the transaction begins after the other hooks, and ends before them."""
     app.before_request(_begin_request)
     app.after_request(_end_request)
     app.register_error_handler(OperationalError, _not_stored)

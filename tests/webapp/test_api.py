@@ -125,3 +125,8 @@ def test_a_token_is_shown_once_stored_hashed_and_dies(site, how):
     else:
         site.client().send(f"/link/{links.staff_reset(student)}", password="another password")
     assert call(site, token, "courses")[0] == 401
+
+
+def test_a_token_counts_as_used_even_if_its_request_is_refused(student):
+    assert student.call("submissions/99")[0] == 404
+    assert rows(ApiToken)[0].used_at is not None

@@ -4,10 +4,11 @@ import ast
 from pathlib import Path
 
 import pytest
+from flask import before_render_template
 from sqlalchemy import event, text
 
 import webapp
-from tests.webapp.support import PASSWORD, RIGHT, commit, rows
+from tests.webapp.support import PASSWORD, RIGHT, rows
 from webapp.accounts import tokens
 from webapp.database import after_commit, db
 from webapp.models import Assignment, AuditEntry, Course, Draft, Job, Member, Submission, User
@@ -103,7 +104,7 @@ def test_a_request_commits_once_and_only_then_wakes_the_workers(site):
     student, task = site.enrol(), site.assign()
     client, url = site.client(student), f"/api/v1/tasks/{task.id}/submissions"
     bearer = {"Authorization": f"Bearer {tokens.issue(student.user, 'CI')}"}
-    commit()
+    client.get("/api/v1/courses", headers=bearer)  # which notes the token's use, in a transaction of its own
     jobs.arrivals.clear()
     woken_at_commits = []
 
@@ -114,6 +115,16 @@ def test_a_request_commits_once_and_only_then_wakes_the_workers(site):
     response = client.post(url, json={"source": RIGHT}, headers=bearer)
     event.remove(db.engine, "commit", note)
     assert (response.status_code, woken_at_commits, jobs.arrivals.is_set()) == (200, [False], True)
+
+
+@pytest.mark.parametrize("action", ["run", "submit"])
+def test_the_editor_gets_its_answer_from_outside_the_lock(site, action):
+    """On SQLite, every other writer would wait while the page is made."""
+    client, task, committed = site.client(site.enrol()), site.assign(), []
+    jobs.arrivals.clear()
+    with before_render_template.connected_to(lambda *_, **__: committed.append(jobs.arrivals.is_set()), site.app):
+        response = client.send(f"/tasks/{task.id}/{action}", {"HX-Request": "true"}, source=RIGHT)
+    assert (response.status_code, "hx-get" in response.text, committed[-1]) == (200, True, True)
 
 
 def test_a_block_has_one_owner_and_its_failure_drops_what_was_to_follow(site):

@@ -38,6 +38,10 @@ def own_result(place: Place, submission: Submission | None) -> dict[str, Any]:
     }
 
 
+def result_page(place: Place, submission: Submission) -> str:
+    return render_template("submissions/polled.html", place=place, **own_result(place, submission))
+
+
 @blueprint.get("/submissions")
 def mine() -> str:
     related = (selectinload(Submission.version), selectinload(Submission.task).selectinload(Task.assignment))
@@ -83,8 +87,7 @@ def show(submission_id: int) -> str:
 def result(submission_id: int) -> str:
     """What the editor's page asks for until the grade is there."""
     submission, _ = access.submission(submission_id)
-    place = Place.of(submission)
-    return render_template("submissions/polled.html", place=place, **own_result(place, submission))
+    return result_page(Place.of(submission), submission)
 
 
 @blueprint.post("/submissions/<int:submission_id>/comments")

@@ -10,14 +10,14 @@ from webapp import access
 from webapp.access import me
 from webapp.catalogue.views import unit_with_lesson
 from webapp.catalogue.visibility import Visibility
-from webapp.database import db, get_or_404
+from webapp.database import after_commit, db, get_or_404
 from webapp.errors import Refused
 from webapp.models import Draft, Exercise, Run, now
 from webapp.queue.jobs import ahead_of
 from webapp.security import received_at
 from webapp.submissions import rules
 from webapp.submissions.places import Place
-from webapp.submissions.views import own_result
+from webapp.submissions.views import own_result, result_page
 
 blueprint = Blueprint("workspace", __name__)
 
@@ -63,14 +63,15 @@ def upload(place: Place) -> Response:
 
 @at_places("/run", "POST")
 def run(place: Place) -> ResponseReturnValue:
-    return _run_page(rules.run(place, _source(), request.form.get("snippet", "")))
+    job = rules.run(place, _source(), request.form.get("snippet", ""))
+    return _once_committed(lambda: _run_page(job))
 
 
 @at_places("/submit", "POST")
 def submit(place: Place) -> ResponseReturnValue:
     submission = rules.submit(place, _source(), received_at())
     if "HX-Request" in request.headers:
-        return render_template("submissions/polled.html", place=place, **own_result(place, submission))
+        return _once_committed(lambda: result_page(place, submission))
     return redirect(url_for("submissions.show", submission_id=submission.id))
 
 
@@ -78,6 +79,13 @@ def submit(place: Place) -> ResponseReturnValue:
 def run_result(run_id: int) -> str:
     job = get_or_404(Run, run_id)
     return _run_page(job) if job.user_id == me().id else abort(404)
+
+
+def _once_committed(render: Callable[[], str]) -> Response:
+    """Make the page after the commit: until then, on SQLite, every other student's work waits for this request."""
+    response = Response()
+    after_commit(lambda: response.set_data(render()))
+    return response
 
 
 def _run_page(job: Run) -> str:
