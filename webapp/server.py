@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 from flask import Flask
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError, OperationalError
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
@@ -43,7 +43,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
         raise UsageError(f"That site's secret is not in {settings.data}. Name its folder with --data.")
     settings.create_folder()
     with settings.exclusive_use():
-        migrations.upgrade(settings.database_url)
+        _upgrade(settings)
         app = create_app(settings)
         tune_garbage_collector()
         server, address = _listen(app, settings, host, port)
@@ -80,6 +80,13 @@ def serve(settings: Settings, host: str, port: int, workers: int, metrics_port: 
             pool.stop()
             with app.app_context():
                 db.engine.dispose()
+
+
+def _upgrade(settings: Settings) -> None:
+    try:
+        migrations.upgrade(settings.database_url)
+    except DBAPIError as error:
+        raise UsageError(f"The database could not be upgraded, and is unchanged: {error.orig}") from None
 
 
 def tune_garbage_collector() -> None:

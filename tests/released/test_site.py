@@ -3,6 +3,7 @@
 import json
 import lzma
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -12,10 +13,10 @@ from sqlalchemy import JSON, MetaData, NullPool, create_engine, func, select
 import migrations
 from grader import sandbox
 from tests.released.answers import answer, verdict
-from tests.webapp.operating import opened
-from tests.webapp.support import DAY, drain, rows
+from tests.webapp.operating import opened, options_for
+from tests.webapp.support import CLI, DAY, drain, rows
 from webapp.database import db
-from webapp.models import Host, Job, Member, Submission, Task, User, Verification, now
+from webapp.models import Appeal, Comment, Grading, Host, Job, Member, Submission, Task, User, Verification, now
 from webapp.queue import jobs
 from webapp.settings import DATABASE, SECRET, Settings
 
@@ -93,6 +94,47 @@ def test_no_row_is_lost(released):
     migrations.upgrade(released.database_url)
     assert all(before.values())
     assert keys() == before
+
+
+def everything(url):
+    """Each table's columns, and its rows."""
+    schema = MetaData()
+    with create_engine(url, poolclass=NullPool).connect() as connection:
+        schema.reflect(connection)
+        return {
+            name: (table.columns.keys(), connection.execute(select(table).order_by(*table.primary_key)).all())
+            for name, table in schema.tables.items()
+        }
+
+
+def test_an_upgrade_that_fails_late_changes_nothing_and_can_be_tried_again(released):
+    def run(statement):
+        with create_engine(released.database_url, poolclass=NullPool).begin() as connection:
+            connection.exec_driver_sql(statement)
+
+    run("CREATE INDEX uq_job_result ON course (title)")  # takes a name that is needed after the jobs have changed
+    before = everything(released.database_url)
+    command = [*CLI, "serve", "--port", "0", *options_for(released)]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    assert (result.returncode, "Traceback" in result.stderr) == (2, False)
+    assert "could not be upgraded, and is unchanged" in result.stderr
+    assert everything(released.database_url) == before
+    run("DROP INDEX uq_job_result")
+    migrations.upgrade(released.database_url)
+
+
+def test_each_submission_has_one_result_which_gives_its_score(site):
+    assert len(rows(Job, is_result=True)) == len(rows(Submission))
+    assert [each.score for each in rows(Submission)] == [each.result.fraction for each in rows(Submission)]
+    assert {each.result.kind for each in rows(Submission)} == {"submission", "recheck"}
+
+
+def test_erasing_the_course_leaves_none_of_its_work(site):
+    practice = [each.id for each in rows(Submission, task_id=None)]
+    response = site.client(site.instructor).send("/courses/1/erase", name="Algorithms", keep_accounts="y")
+    assert response.status_code == 302
+    assert [each.id for each in rows(Submission)] == [each.submission_id for each in rows(Grading)] == practice
+    assert (len(practice), rows(Appeal), rows(Comment)) == (2, [], [])
 
 
 def test_gradebooks_exports_and_reports_are_as_the_release_gave_them(site):
