@@ -31,8 +31,8 @@ def shape(source):
 
 
 def cohort(size):
-    dice = random.Random(size)
-    return [solution(dice) for _ in range(size)]
+    rng = random.Random(size)
+    return [solution(rng) for _ in range(size)]
 
 
 def test_in_a_class_of_500_the_copies_head_the_list():
@@ -60,9 +60,9 @@ def test_the_generated_solutions_are_right_and_all_differ():
 
 
 @given(st.randoms(use_true_random=True))
-def test_names_comments_hints_layout_and_order_change_no_phrase(dice):
-    source = solution(dice)
-    assert shape(disguised(source, dice)) == shape(source)
+def test_names_comments_hints_layout_and_order_change_no_phrase(rng):
+    source = solution(rng)
+    assert shape(disguised(source, rng)) == shape(source)
 
 
 @pytest.mark.parametrize(
