@@ -9,7 +9,7 @@ from contextlib import contextmanager
 @contextmanager
 def seeded(seed: int) -> Iterator[None]:
     """Seed the global generators, numpy's too if it is in use, and put them back afterwards."""
-    libraries = [random, *filter(None, [sys.modules.get("numpy.random")])]
+    libraries = [random, *([sys.modules["numpy"].random] if "numpy" in sys.modules else [])]  # which loads lazily
     states = [library.getstate() if library is random else library.get_state() for library in libraries]
     for library in libraries:
         library.seed(seed if library is random else seed % 2**32)

@@ -135,9 +135,8 @@ class Reply(NamedTuple):
     shown: str = ""  # the `repr` of a snippet's value
 
 
-Names = dict[
-    str, list[str] | None
-]  # what a file defines: a class with its attributes, a function with [], data with None
+# What a file defines: a class with its attributes, a function with [], data with None.
+Names = dict[str, list[str] | None]
 
 # "walk": before loading, make random choices follow scripts. "names" gets `Names`. "remember" notes the module's
 # state, and gets whether chance has affected it. "changed" gets whether that state has changed since.

@@ -62,7 +62,7 @@ class NativeRuntime:
             )
         try:
             if not self._confines():
-                raise SandboxError(_unavailable("this kernel let a trial guest past its seccomp filter"))
+                raise SandboxError(_unavailable("this kernel let a test process past its seccomp filter"))
         except SandboxError:
             self._shut_down()
             raise

@@ -11,7 +11,7 @@ import seccompy
 
 CHANNEL = 3  # the socket to the judge
 MEMORY = 256 << 20  # on top of what the interpreter and numpy have mapped
-CPU_SECONDS = 120  # a backstop: the judge stops a guest long before
+CPU_SECONDS = 120  # a last limit: the judge stops a guest long before
 
 # None of these takes a path, or names another process.
 _ALLOWED = "brk mmap mprotect mremap munmap futex clock_gettime rt_sigprocmask rt_sigreturn exit exit_group"

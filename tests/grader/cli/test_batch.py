@@ -61,7 +61,7 @@ def test_a_second_run_in_the_students_folder_repeats_the_first_and_imports_none_
     assert not Path("escaped").exists()
 
 
-def test_a_file_past_the_backstop_is_named_and_gets_no_zero(run):
+def test_a_file_past_the_time_limit_is_named_and_gets_no_zero(run):
     exercise = shutil.copytree(catalogue.find("edit-distance").parent, "course") + "/edit_distance"
     with Path(exercise, "exercise.py").open("a") as code:
         code.write("\nimport multiprocessing, time\nif multiprocessing.parent_process():\n    time.sleep(60)\n")

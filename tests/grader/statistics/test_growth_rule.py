@@ -31,7 +31,7 @@ def test_an_exponential_is_caught_though_a_high_power_outruns_it_at_first():
 
 
 def test_a_family_that_was_merely_cheap_at_first_does_not_fail():
-    assert broken(dear=lambda n: 1600, lucky=lambda n: n) is None
+    assert broken(expensive=lambda n: 1600, lucky=lambda n: n) is None
 
 
 def test_chance_alone_fails_no_right_quickselect():
