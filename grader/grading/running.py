@@ -75,7 +75,8 @@ class Runner:
                 verdicts[check] = self._verdict(function, check, findings, earlier)
                 if broken := broken_rules(self.exercise, self.program, [rule for _, rule in checks]):
                     return with_consequences({other: RULE_BROKEN for _, other in checks} | _of_rules(verdicts) | broken)
-                if verdicts[check].wrong_answer and (owner := _correctness_check(checks, function)):
+                misplaced = verdicts[check].wrong_answer and check.kind != "correctness"
+                if misplaced and (owner := _correctness_check(checks, function)):
                     later = {other: _ANSWERS_FIRST for _, other in checks if other.kind in _NEED_RIGHT_ANSWERS}
                     return with_consequences(verdicts | later | {owner: verdicts[check]})
         return with_consequences(verdicts)

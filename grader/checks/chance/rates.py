@@ -114,7 +114,7 @@ class Mean(Statistical):
             self.of = callback("of", self.of, "answer, *arguments", instead="a meter's name or ")
 
     def run(self, judge: Judge) -> Verdict:
-        if isinstance(self.of, str):
+        if isinstance(self.of, str) and not judge.confirming:  # a confirmation may have no case of its own
             require_countable(judge, self.of, (next(trials.calls()).arguments for trials, _ in self.tests(judge)))
         return super().run(judge)
 

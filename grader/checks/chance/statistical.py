@@ -93,7 +93,7 @@ class Statistical(RunnableCheck):
                     return counterexample(judge, wrong.fault, own_hint=False)
                 slow = wrong.fault
                 judge.findings.too_slow.append((slow, None))
-        if slow and not findings:
+        if slow and not findings and not judge.confirming:  # the first pass has measured some
             return counterexample(judge, slow, own_hint=False)
         if all(found.rate.passed for found in findings) and (verdict := self._steer(judge, cases)):
             return verdict

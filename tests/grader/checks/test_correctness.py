@@ -173,3 +173,19 @@ def test_code_that_never_ends_on_longer_lists_does_not_sort():
     check = failure("quicksort", solution("quicksort", "never_ends_on_long_lists"))
     assert check.name == "Sorts every list"
     assert "never ends" in check.message
+
+
+def test_an_endless_call_leaves_the_other_checks_of_correctness_their_verdicts():
+    exercise = written("""
+    def size(items) -> int:
+        return len(items)
+    exercise = Exercise(Function(
+        size,
+        Correct("Short", 1, examples=[([],)]),
+        Correct("Long", 1, inputs=lambda rng, n: ([0] * (n + 10),), up_to=9),
+        Correct("Single", 1, examples=[([0],)]),
+        Growth("Quick", 1, bound=linear(), families={"zeros": lambda rng, n: ([0] * n,)}, sizes=(8, 16)),
+    ))
+    """)
+    report = graded(exercise, "def size(items):\n while len(items) > 15: pass\n return len(items)")
+    assert [check.status for check in report.checks] == ["passed", "failed", "passed", "skipped"]

@@ -104,3 +104,19 @@ def test_all_passes_share_one_risk_however_many_attempts_failed():
     assert len({judge.seeds for judge in judges}) == len(judges) == 2 * (2 + RERUNS)
     assert [judge.confirming for judge in judges[:5]] == [False, True, True, True, True]
     assert [judge.constants for judge in judges[1:4]] == [(49,), (48,), (47,)]
+
+
+def test_a_mean_cost_whose_cases_are_all_fixed_has_nothing_to_confirm():
+    exercise = written("""
+    def toss(coin) -> bool:
+        return coin()
+    cheap = Mean("Cheap", 1, cases=lambda rng: [(Coin(0.5),)], of="calls", bound=1, worse=3, high=4)
+    exercise = Exercise(Function(toss, cheap))
+    """)
+    assert graded(exercise, exercise.model).passed
+
+
+def test_being_slow_on_the_only_drawn_case_is_left_to_the_check_on_time():
+    rate = 'ErrorRate("Rate", 1, cases=lambda rng: [(-1,), (-2 - rng.randrange(10**9),)], bound=0.1)'
+    report = graded(written(ECHO.format(check=f"{rate}, {GROWTH}")), "def echo(n):\n while n < -1: pass\n return n")
+    assert [check.status for check in report.checks] == ["passed", "failed"]
