@@ -24,10 +24,12 @@ def test_a_later_attempt_must_pass_what_an_earlier_one_failed(site, monkeypatch)
         if caught and lucky:
             break
     monkeypatch.setattr("webapp.submissions.places.Place.seed", seed)
-    attempts = [(student, caught), (other, lucky), (student, lucky), (student, "def total(xs): return sum(xs)")]
+    monkeypatch.setattr("webapp.submissions.rules.MAX_PER_MINUTE", 100)
+    empty = [(student, f"attempt = {number}") for number in range(51)]  # these confirm nothing
+    attempts = [(student, caught), (other, lucky), *empty, (student, lucky), (student, "total = lambda xs: sum(xs)")]
     for member, source in attempts:
         site.submit(member, task, source)
-    assert [job.report.passed for job in rows(FirstGrading)] == [False, True, False, True]
+    assert [job.report.passed for job in rows(FirstGrading)] == [False, True, *[False] * len(empty), False, True]
     regrading.start(task, site.instructor.user)
     drain()
     again = {job.submission_id: job.report for job in rows(Recheck)}

@@ -7,8 +7,6 @@ from grader.report.reading import read
 from webapp.database import db
 from webapp.models import FirstGrading, Grading, Submission
 
-_ATTEMPTS = 50  # the most that are looked at
-
 
 def failed_before(job: Grading) -> list[Confirmation]:
     """Oldest first. A recheck that ended after the submission is left out, so that grading it again gives the same."""
@@ -24,7 +22,6 @@ def failed_before(job: Grading) -> list[Confirmation]:
             (Grading.kind == FirstGrading.__mapper__.polymorphic_identity)
             | (Grading.finished_at < submission.received_at)
         )
-        .order_by(Grading.id.desc())
-        .limit(_ATTEMPTS)
+        .order_by(Grading.id)
     )
-    return [read(Confirmation, each) for found in reversed(db.session.scalars(failures).all()) for each in found or ()]
+    return [read(Confirmation, each) for found in db.session.scalars(failures) for each in found or ()]
