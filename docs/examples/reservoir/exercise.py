@@ -47,11 +47,11 @@ exercise = Exercise(
             30,
             meter="bytes",
             bound=constant(),
+            max_bytes=50_000,
             families={"long streams": lambda rng, n: (Stream(range(1000, 1000 + n)), 5)},
             sizes=(256, 1024, 4096),
             hint="Never store the stream. Decide about each item as it arrives.",
         ),
         verify=is_subset,
     ),
-    accepted=["table:sample"],  # the statement limits only the growth of memory
 )

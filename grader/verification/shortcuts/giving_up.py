@@ -57,7 +57,10 @@ def _advice(subject: Subject, wrapper: Wrapper) -> str:
     rates = {check for _, check in subject.checks if check.statistical}
     if rates and not rates & wrapper.affected:
         return "No check of chance has so large an input: add a hard case of that size."
-    return "Add large inputs whose answers are checked, and cannot be told from their size."
+    return (
+        "Add large inputs whose answers are checked, and cannot be told from their size. In a `Growth` check, "
+        "`untimed` families can have the other answer."
+    )
 
 
 def _truncating(subject: Subject, measure: Measure, limit: int) -> Wrapper:
@@ -122,7 +125,7 @@ def _refutes(use: Use, guess: _Guess) -> bool:
         answer = function.read(guess.answer(use))
     except Misfit:
         return True
-    if use.check.statistical or not getattr(use.check, "check_answers", use.check.kind != "rules"):
+    if not getattr(use.check, "check_answers", use.check.kind == "correctness"):
         return False
     return bool(function.complaint(answer, lambda: outcome.arguments, lambda: function.read(outcome.value)))
 

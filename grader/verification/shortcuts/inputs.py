@@ -26,7 +26,7 @@ def caps(subject: Subject) -> Iterator[tuple[str, str]]:
         text = (
             f"Code that uses {written(cap)} whenever {measure.beyond(cap)} gets full marks, though the checks reach "
             f"{written(hardest)}. Add a case with such a value, on which {written(cap)} gives a wrong answer or "
-            "breaks a bound."
+            "breaks a bound. `ErrorRate` can judge a tiny bound too."
         )
         yield f"cap:{subject.name}.{measure.name}", text
 

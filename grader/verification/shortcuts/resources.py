@@ -36,7 +36,7 @@ def fixed_seed(subject: Subject) -> Iterator[tuple[str, str]]:
         if subject.pays(Wrapper(source, affected)):
             text = (
                 f"Code that starts each call with the seed {seed}, and so leaves nothing to chance, gets full marks. "
-                "Add a check that the same input gets different choices, or cases on which any fixed choices fail."
+                "If the statement asks for chance, add a `Randomized` check."
             )
             yield f"seed:{subject.name}", text
             return
@@ -54,8 +54,8 @@ def unused_boxes(subject: Subject) -> Iterator[tuple[str, str]]:
             wrappers["reuses the first answer of"] = subject.wrapper(f"{argument} = _once({argument})", affected, _ONCE)
         if words := next((words for words, wrapper in wrappers.items() if subject.pays(wrapper)), None):
             text = (
-                f"Code that {words} `{name}` gets full marks. Add a case whose answer depends on later calls of it, "
-                "or let `verify` read its `calls`."
+                f"Code that {words} `{name}` gets full marks. Add a `Relies` rule, or a case whose answer depends on "
+                "later calls of it, or let `verify` read its `calls`."
             )
             yield f"box:{subject.name}.{name}", text
 
@@ -77,6 +77,6 @@ def huge_table(subject: Subject) -> Iterator[tuple[str, str]]:
     if where := next((where for where, wrapper in wrappers.items() if subject.pays(wrapper)), None):
         text = (
             f"Code that makes a table of {_TABLE >> 20} MiB {where} gets full marks, since a fixed size does not grow. "
-            "State a limit in bytes, and check it."
+            "Give its `Growth` check a lower `max_bytes`."
         )
         yield f"table:{subject.name}", text
