@@ -27,6 +27,7 @@ from grader.text.words import counted
 from grader.values.display import show
 
 _SEEDS_WHEN_SHRINKING = 8
+_SEEDS_IF_IT_MAY_ERR = 20  # code that errs half of the time does so on all of them once in a million
 _SHRINKING_STEPS = 3 * 10**9
 _UNUSUAL = 18  # the most inputs that each pass draws with a bias
 _SLOW_CALLS = 2  # after so many calls have run out of steps, no larger ones are tried
@@ -144,14 +145,22 @@ class Correct(RunnableCheck):
     def _first_fault(
         self, judge: Judge, session: Session, call: Call, seeds: Iterator[int], is_unusual: bool
     ) -> Fault | None:
-        fault_of = partial(self.fault, judge)
         for seed in seeds:
             outcome = session.run(call, seed)
-            if fault := fair_fault(judge, outcome, fault_of) if is_unusual else fault_of(outcome):
+            if fault := self._unusual_fault(judge, session, outcome) if is_unusual else self.fault(judge, outcome):
                 return fault
             if not outcome.by_chance:
                 break
         return None
+
+    def _unusual_fault(self, judge: Judge, session: Session, outcome: Outcome) -> Fault | None:
+        """A bias may lead to a hard input, on which an error is allowed. There, only one that recurs counts."""
+        fault = fair_fault(judge, outcome, partial(self.fault, judge))
+        if fault and outcome.by_chance and judge.may_err and not (outcome.raised or outcome.exhausted):
+            for seed in islice(judge.seeds.calls("again", outcome.seed), _SEEDS_IF_IT_MAY_ERR):
+                if not (fault := self.fault(judge, session.run(outcome.call, seed))):
+                    break
+        return fault
 
     def _looping(self, judge: Judge, session: Session, fault: Fault, slow: Input) -> Verdict | None:
         """One call that was found to be merely slow is enough to know that of the code."""

@@ -12,11 +12,16 @@ from grader.statistics.sequential import FALSE_FAILURE
 # Only the latest are run again. A new one fails only after these have passed, so an old one drops out only once
 # some later file has passed it.
 RERUNS = 3
+ATTEMPTS = 100  # of one student, up to which the guarantee against a false failure is proved
 
 
-def risk_of_each_pass(exercise: Exercise) -> float:
-    """The shares are equal, so that the same runs fail a rerun that failed the confirmation."""
-    return FALSE_FAILURE / max(1, sum(check.statistical for _, check in exercise.checks)) / (2 + RERUNS)
+def risk_of_pass(exercise: Exercise, *, confirming: bool) -> float:
+    """The fixed seed has half of a check's risk, and the confirmations of all attempts share the other half.
+
+    A rerun is picked because it failed, so each attempt's confirmation needs a share, not just those that are run.
+    """
+    half = FALSE_FAILURE / max(1, sum(check.statistical for _, check in exercise.checks)) / 2
+    return half / ATTEMPTS if confirming else half
 
 
 def confirmations(

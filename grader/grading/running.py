@@ -10,7 +10,7 @@ from grader.checks.base import RunnableCheck
 from grader.checks.rules import broken_rules
 from grader.execution import causes
 from grader.execution.program import Program, SlowToLoad
-from grader.grading.confirming import confirmations, risk_of_each_pass
+from grader.grading.confirming import confirmations, risk_of_pass
 from grader.grading.scoring import RULE_BROKEN, UNLOADED, Verdicts, cannot_run, result_of, with_consequences
 from grader.judging.isolation import seeded
 from grader.judging.judge import Findings, Judge
@@ -123,7 +123,7 @@ class Runner:
             self.program,
             seed,
             steps=check.steps,
-            risk=risk_of_each_pass(self.exercise),
+            risk=risk_of_pass(self.exercise, confirming=confirmation is not None),
             findings=findings,
             confirming=confirmation is not None,
             constants=confirmation.constants if confirmation else (),

@@ -61,6 +61,11 @@ class Judge:
     def speed_is_graded(self) -> bool:
         return any(f.name == self.function.name and check.grades_speed for f, check in self.exercise.checks)
 
+    @property
+    def may_err(self) -> bool:
+        """Whether the exercise lets the function go wrong by chance on some inputs."""
+        return any(f.name == self.function.name and check.counts_errors for f, check in self.exercise.checks)
+
     def session(self, seed: int, setup: Sequence[Request] = (), *, remembers: bool = False) -> Session:
         return Session(
             program=self.program,

@@ -19,6 +19,7 @@ class Check(ABC):
 
     kind: ClassVar[Kind]
     statistical: ClassVar[bool] = False  # whether it takes a share of the risk of failing a right solution
+    counts_errors: ClassVar[bool] = False  # whether it bounds the probability of an error
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not self.name:

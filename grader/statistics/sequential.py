@@ -6,20 +6,22 @@ from math import log, sqrt
 
 FALSE_FAILURE = 1e-6  # for a whole submission; each test gets a share as its `risk`
 MISS = 1e-3  # for each test
+CONFIRMING_MISS = 0.03  # which takes half of the trials, and follows a test that has kept MISS
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Fails a rate of at most `bound` with probability ≤ `risk`; passes one of `worse` with ≤ MISS.
+    """Fails a rate of at most `bound` with probability ≤ `risk`; passes one of `worse` with ≤ `miss`.
 
     Under the bound the likelihood ratio is a supermartingale, so by Ville's inequality it ever reaches
     1/risk with probability ≤ risk, however long the test runs. The cut-off passes whatever is undecided,
-    which can only lower that; it comes once so little is undecided that MISS holds too.
+    which can only lower that; it comes once so little is undecided that `miss` holds too.
     """
 
     bound: float
     worse: float
     risk: float
+    miss: float = MISS
 
     @cached_property
     def _weights(self) -> tuple[float, float]:
@@ -29,7 +31,7 @@ class Plan:
 
     def _crossed(self, trials: int, events: int) -> bool | None:
         evidence = events * self._weights[0] + (trials - events) * self._weights[1]
-        return False if evidence >= -log(self.risk) else True if evidence <= log(0.9 * MISS) else None
+        return False if evidence >= -log(self.risk) else True if evidence <= log(0.9 * self.miss) else None
 
     @cached_property
     def _earliest(self) -> int:
@@ -39,7 +41,7 @@ class Plan:
     @cached_property
     def cutoff(self) -> int:
         undecided, passed, trials = {0: 1.0}, 0.0, 0
-        while trials < self._earliest or passed + sum(undecided.values()) > 0.999 * MISS:
+        while trials < self._earliest or passed + sum(undecided.values()) > 0.999 * self.miss:
             trials += 1
             reached = {
                 events: undecided.get(events, 0) * (1 - self.worse) + undecided.get(events - 1, 0) * self.worse
@@ -58,8 +60,8 @@ class Plan:
 
 
 @cache
-def plan(bound: float, worse: float, risk: float) -> Plan:
-    return Plan(bound, worse, risk)
+def plan(bound: float, worse: float, risk: float, miss: float) -> Plan:
+    return Plan(bound, worse, risk, miss)
 
 
 def interval(trials: int, events: float) -> tuple[float, float]:

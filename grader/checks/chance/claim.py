@@ -59,6 +59,7 @@ class Claim:
         best, worst = self.ends
         return best + badness * (worst - best)
 
-    def plan(self, risk: float) -> Plan:
+    def plan(self, risk: float, miss: float) -> Plan:
         """If the claim is steered, the plan gets half of the risk, and the proof as much."""
-        return plan(float(self.badness(self.bound)), float(self.badness(self.worse)), risk / (2 if self.steered else 1))
+        bound, worse = float(self.badness(self.bound)), float(self.badness(self.worse))
+        return plan(bound, worse, risk / 2 if self.steered else risk, miss)

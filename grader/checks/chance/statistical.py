@@ -22,7 +22,7 @@ from grader.judging.verdict import Verdict
 from grader.report import Kind
 from grader.report.evidence import Evidence, Rate
 from grader.spec.callbacks import callback
-from grader.statistics.sequential import Plan, interval
+from grader.statistics.sequential import CONFIRMING_MISS, MISS, Plan, interval
 from grader.text.words import counted
 from grader.values.display import show
 
@@ -49,7 +49,6 @@ class Statistical(RunnableCheck):
     kind: ClassVar[Kind] = "error_rate"
     statistical: ClassVar[bool] = True
     steps: ClassVar[int] = 10**11  # the trials are many, and a slow way to take a vote is no error
-    counts_errors: ClassVar[bool] = False  # then one run can be shown as an example, and nobody counts calls
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -72,12 +71,12 @@ class Statistical(RunnableCheck):
         if judge.confirming:  # the first pass has judged the cases that are the same under any seed
             judged = {_identity(judge, case) for case in cases_of(self.name, self.cases(judge.seeds.inputs("other")))}
             cases = [case for case in cases if callable(case.arguments) or _identity(judge, case) not in judged]
-        tests = []
+        tests, miss = [], CONFIRMING_MISS if judge.confirming else MISS
         for number, case in enumerate(cases):
             trials = Trials(judge, case, number, partial(self.accept, judge), self.counts_errors)
             call = next(trials.calls())
             claims = self.claims(call.plain(call.boxes(0)))
-            tests.append((trials, [(p, p.plan(judge.risk / len(cases) / len(claims))) for p in claims]))
+            tests.append((trials, [(p, p.plan(judge.risk / len(cases) / len(claims), miss)) for p in claims]))
         return tests
 
     def run(self, judge: Judge) -> Verdict:

@@ -120,10 +120,13 @@ class Growth(RunnableCheck):
     def run(self, judge: Judge) -> Verdict:
         return self._measured(judge, may_reduce=True)
 
-    def _measured(self, judge: Judge, *, may_reduce: bool) -> Verdict:
+    def _costs(self, judge: Judge) -> Costs:
         calibration = self._calibration if judge.program.runtime.repeatable else {}
         first = 2 if self.expected else 1
-        costs = Costs(judge, calibration, self.families, self.meter, self.cap, first, self.check_answers)
+        return Costs(judge, calibration, self.families, self.meter, self.cap, first, self.check_answers)
+
+    def _measured(self, judge: Judge, *, may_reduce: bool) -> Verdict:
+        costs = self._costs(judge)
         costs.require_meter(self.sizes)
         if self.grades_speed:
             costs.bound, costs.base = self.bound.of, self.sizes[0]
@@ -133,7 +136,7 @@ class Growth(RunnableCheck):
 
         try:
             costs.fixed = self._space.fixed_part(costs, self.smallest) if self._space else 0
-            broken = too_fast(relative, self.families, self.sizes, self.limit, first, costs.spread)
+            broken = too_fast(relative, self.families, self.sizes, self.limit, costs.first, costs.spread)
         except WrongAt as wrong:
             return self._probes(judge).wrong(wrong.family, wrong.size, wrong.fault)
         except OverCap as over:
@@ -162,7 +165,8 @@ class Growth(RunnableCheck):
     def _probes(self, judge: Judge) -> Probes:
         families, untimed = dict(self.families), dict(self.untimed or {})
         checked = list(families | untimed if self.check_answers else untimed)
-        steps = max(SLOW_RUN_STEPS, round(4 * self.cap * self._calibration.get(self.sizes[-1], 0)))
+        model = self._costs(judge).model(self.sizes[-1]) if judge.program.runtime.repeatable else 0
+        steps = max(SLOW_RUN_STEPS, round(4 * self.cap * model))
         return Probes(judge, families | untimed, checked, self.sizes, self.smallest, self.bound.variable, steps)
 
     def _looping(self, costs: Costs, over: OverCap) -> Verdict | None:

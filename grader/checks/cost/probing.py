@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import islice
+from itertools import accumulate, islice
 from math import gcd, isqrt
 
 from grader.checks.correctness import Correct
@@ -26,6 +26,7 @@ _SEEDS = 4  # at a size that is not listed, chance may play a part that the auth
 _SHAPES: list[Callable[[int], bool]] = [
     lambda n: n.bit_count() == 1,
     lambda n: (n + 1).bit_count() == 1,
+    lambda n: pow(3, n.bit_length(), n) == 0,
     lambda n: isqrt(n) ** 2 == n,
 ]
 
@@ -113,10 +114,11 @@ class Probes:
 
     def _fault(self, family: str, size: int) -> Fault | None:
         judge, call = self.judge, self._valid_call(family, size)
+        if not call:
+            return None
         fault_of = judge.answers.fault if family in self.checked else judge.answers.missing
         fault = None
-        for seed in islice(judge.seeds.calls("probe", family, size), _SEEDS) if call else ():
-            assert call
+        for seed in islice(judge.seeds.calls("probe", family, size), _SEEDS):
             outcome = judge.measure(call, Options(seed), self.steps)
             if outcome.raised and outcome.raised.in_c:  # our limit, not their fault
                 return None
@@ -137,11 +139,12 @@ class Probes:
         if not (call := if_possible(lambda: self._call(family, size))):
             return None
         for position, extent in enumerate(map(_extent, call.arguments)):
-            for shape in (shape for shape in _SHAPES if extent and not shape(extent)):
-                others = (_extent(known[position]) for known in self._known(family) if position < len(known))
-                if all(shape(other) for other in others if other):
-                    return None
+            if extent and _stands_out(extent, partial(self._extents, family, position)):
+                return None
         return call
+
+    def _extents(self, family: str, position: int) -> Iterator[int]:
+        return filter(None, (_extent(known[position]) for known in self._known(family) if position < len(known)))
 
     def _known(self, family: str) -> Iterator[Arguments]:
         """Inputs that the author vouches for."""
@@ -162,6 +165,12 @@ class Probes:
 
     def _placed(self, family: str, size: int, verdict: Verdict) -> Verdict:
         return replace(verdict, message=f"On {family} with {self.variable} = {size:,}, {verdict.message}")
+
+
+def _stands_out(extent: int, others: Callable[[], Iterator[int]]) -> bool:
+    """Whether all the others have a shape or a factor that it lacks."""
+    lacks_shape = any(not shape(extent) and all(map(shape, others())) for shape in _SHAPES)
+    return lacks_shape or all(extent % factor for factor in accumulate(others(), gcd))
 
 
 def _extent(argument: object) -> int:

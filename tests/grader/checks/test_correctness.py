@@ -189,3 +189,22 @@ def test_an_endless_call_leaves_the_other_checks_of_correctness_their_verdicts()
     """)
     report = graded(exercise, "def size(items):\n while len(items) > 15: pass\n return len(items)")
     assert [check.status for check in report.checks] == ["passed", "failed", "passed", "skipped"]
+
+
+ZERO = """
+def vanishes(numbers) -> bool:
+    return not any(numbers)
+exercise = Exercise(Function(
+    vanishes,
+    Correct("Decides", 1, inputs=lambda rng, size: ([rng.randrange(1000) for _ in range(2)],), tiny=0),
+    ErrorRate("Rarely errs", 1, cases=lambda rng: [([0, 1],)], bound=0.5),
+))
+"""
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_error_that_the_bound_allows_does_not_count_on_a_biased_input(seed):
+    exercise = written(ZERO)
+    assert graded(exercise, "import random\ndef vanishes(xs): return random.choice(xs) == 0", seed=seed).passed
+    always = "import random\ndef vanishes(xs): return random.random() < 2 and 0 in xs"
+    assert failure(exercise, always, seed=seed).name == "Decides"

@@ -51,6 +51,15 @@ def test_code_may_rely_on_sizes_that_the_exercise_keeps_to(limited):
     assert graded(exercise(**limited), wrong_if("len(a) > 40 and len(a) & len(a) - 1")).passed
 
 
+@pytest.mark.parametrize(
+    ("length", "sizes", "promise"),
+    [("8 * size", "(128, 512, 2048)", "len(a) % 8 == 0"), ("3**size", "(81, 243, 2187)", "3**9 % len(a) == 0")],
+)
+def test_code_may_rely_on_a_factor_or_a_power_that_all_inputs_have(length, sizes, promise):
+    code = DOUBLE.format(guard="", length=length, options="").replace("(128, 512, 2048)", sizes)
+    assert graded(written(code), wrong_if(f"len(a) > 300 and not {promise}")).passed
+
+
 def test_untimed_families_have_their_answers_checked_but_not_their_cost():
     both = exercise(options='untimed={"negatives": lambda rng, n: ([-1] * n,)}')
     assert failure(both, wrong_if("len(a) > 1000 and a[0] < 0")).message.startswith("On negatives with n = 1,004")

@@ -7,7 +7,7 @@ from typing import ClassVar
 import pytest
 
 from grader.checks.base import RunnableCheck
-from grader.grading.confirming import RERUNS
+from grader.grading.confirming import ATTEMPTS, RERUNS
 from grader.judging.verdict import Verdict
 from grader.report import Confirmation, Report
 from grader.spec.exercise import Exercise
@@ -100,7 +100,8 @@ def test_all_passes_share_one_risk_however_many_attempts_failed():
     exercise.snapshot = plain.snapshot
     earlier = [Confirmation("echo", name, str(n), (n,)) for n in range(50) for name in ("One", "Two")]
     assert graded(exercise, plain.model, earlier=earlier).passed
-    assert sum(judge.risk for judge in judges) == pytest.approx(FALSE_FAILURE, rel=1e-9)
+    [first], [each] = ({judge.risk for judge in judges if judge.confirming is which} for which in (False, True))
+    assert 2 * (first + ATTEMPTS * each) == pytest.approx(FALSE_FAILURE, rel=1e-9)  # any attempt's may be rerun
     assert len({judge.seeds for judge in judges}) == len(judges) == 2 * (2 + RERUNS)
     assert [judge.confirming for judge in judges[:5]] == [False, True, True, True, True]
     assert [judge.constants for judge in judges[1:4]] == [(49,), (48,), (47,)]
