@@ -30,7 +30,7 @@ def total(numbers: list[int]) -> int:
 exercise = Exercise(Function(
     total,
     Correct("Right", 1, inputs=lambda rng, size: (rng.list(lambda: rng.randint(0, 999), size),), tiny=9, count=9),
-    Growth("Fast", 1, bound=linear(), sizes=(64, 256), families={"long": lambda rng, n: (HOLE,)}),
+    Growth("Fast", 1, bound=linear(), sizes=(64, 65), smallest=64, families={"long": lambda rng, n: (HOLE,)}),
 ))
 """
 
@@ -89,7 +89,8 @@ def total(n: int) -> int:
     return sum(range(n))
 
 exercise = Exercise(Function(
-    total, Growth("Small", 1, meter=HOLE, sizes=(64, 256), families={"any": lambda rng, n: (n,)})
+    total,
+    Growth("Small", 1, meter="bytes", bound=constant(), sizes=(64, 256), families={"any": lambda rng, n: (n,)}, HOLE),
 ))
 """
 
@@ -115,7 +116,7 @@ HOLES = [
     (RETRY, "box:retry.attempt", "never calls `attempt`", "(Script([0, 0, 1]), 2)", "(Script([0, 1]), 2)"),
     (PICK, "memorise:pick", "The inputs of “Fair”", f"{LOW}, cases=lambda rng: [(8,)]", f"{LOW}, {ODD}"),
     (COUNTER, "guess:Counter", "an object gets more than 6 operations", "[(50,), (100,)]", "[(100,), (101,)]"),
-    (SPACE, "table:total", "a table of 8 MiB", '"bytes", bound=constant()', '"steps", bound=linear()'),
+    (SPACE, "table:total", "a table of 8 MiB", "max_bytes=10**8", ""),
 ]
 
 
@@ -179,3 +180,8 @@ def test_the_text_marks_a_shortcut_and_counts_them():
 
     assert all(words in shown(BASES.format(4)) for words in ("Shortcut range:power.exponent pays", "that pay: 1."))
     assert "No shortcut pays." in shown(BASES.format(60))
+
+
+def test_a_wrapper_must_pass_its_confirmation_too():
+    spread = TOTAL.replace("sizes=(64, 65), smallest=64", "sizes=(64, 256)")  # it tries the sizes in between
+    assert "guess:total" not in paying(spread.replace("HOLE", "list(range(n))"))
