@@ -10,7 +10,7 @@ from grader.checks.base import RunnableCheck
 from grader.checks.rules import broken_rules
 from grader.execution import causes
 from grader.execution.program import Program, SlowToLoad
-from grader.grading.confirming import confirmations, risk_of_each_pass
+from grader.grading.confirming import confirmations, risk_of_pass
 from grader.grading.scoring import RULE_BROKEN, UNLOADED, Verdicts, cannot_run, result_of, with_consequences
 from grader.judging.isolation import seeded
 from grader.judging.judge import Findings, Judge
@@ -75,7 +75,8 @@ class Runner:
                 verdicts[check] = self._verdict(function, check, findings, earlier)
                 if broken := broken_rules(self.exercise, self.program, [rule for _, rule in checks]):
                     return with_consequences({other: RULE_BROKEN for _, other in checks} | _of_rules(verdicts) | broken)
-                if verdicts[check].wrong_answer and (owner := _correctness_check(checks, function)):
+                misplaced = verdicts[check].wrong_answer and check.kind != "correctness"
+                if misplaced and (owner := _correctness_check(checks, function)):
                     later = {other: _ANSWERS_FIRST for _, other in checks if other.kind in _NEED_RIGHT_ANSWERS}
                     return with_consequences(verdicts | later | {owner: verdicts[check]})
         return with_consequences(verdicts)
@@ -122,7 +123,7 @@ class Runner:
             self.program,
             seed,
             steps=check.steps,
-            risk=risk_of_each_pass(self.exercise),
+            risk=risk_of_pass(self.exercise, confirming=confirmation is not None),
             findings=findings,
             confirming=confirmation is not None,
             constants=confirmation.constants if confirmation else (),
