@@ -92,6 +92,8 @@ class Correct(RunnableCheck):
         search = _Search()
         if failure := self._search(judge, search, self.generated(judge), examples, self._unusual(judge)):
             return failure
+        if judge.findings.wrong and self.kind == "correctness":
+            return counterexample(judge, judge.findings.wrong)
         if search.slow and not search.right:
             return counterexample(judge, judge.findings.too_slow[-1][0])
         return Verdict("passed", f"{self._success} on {counted(search.right, 'input')}.{_SLOW if search.slow else ''}")

@@ -15,6 +15,7 @@ from grader.execution.budget import CALL_STEPS
 from grader.execution.program import Program
 from grader.inputs.arguments import Arguments
 from grader.inputs.draws import Draws
+from grader.judging.answers import WRONG_ANSWER, Fault
 from grader.judging.judge import Judge
 from grader.judging.verdict import Verdict
 from grader.report import Kind
@@ -138,7 +139,8 @@ class Behaves(RunnableCheck):
         for case, seed in zip(self._cases, judge.seeds.calls(), strict=False):
             session, call = judge.kept("rule"), judge.function.call(case(rng))
             outcome = session.attempt(call, Options(seed), CALL_STEPS) if judged else session.run(call, seed)
-            if judge.answers.fault(outcome):
+            if fault := judge.answers.fault(outcome):
+                _leave_to_others(judge, fault, judged=judged)
                 continue
             if not self.holds(outcome.observed):
                 return Verdict("failed", self.otherwise)
@@ -146,3 +148,14 @@ class Behaves(RunnableCheck):
         if not judged:
             return Verdict("skipped", "This is checked once the function returns right answers.")
         return Verdict("passed", "It does.")
+
+
+def _leave_to_others(judge: Judge, fault: Fault, *, judged: bool) -> None:
+    """A run that went wrong shows nothing about a rule, but it must not be a way to avoid the rule."""
+    if not fault.outcome.exhausted:
+        if not (judge.may_err and fault.summary == WRONG_ANSWER):
+            judge.findings.wrong = judge.findings.wrong or fault
+    elif not judged and judge.speed_is_graded:
+        judge.findings.too_slow.append((fault, None))
+    elif not judged:
+        judge.findings.wrong = judge.findings.wrong or fault

@@ -23,6 +23,7 @@ class Findings:
     # The calls that ran out of steps in checks that do not grade speed, each with the way to judge its answer,
     # or None if one more run would settle nothing.
     too_slow: list[tuple[Fault, Callable[[Outcome], Fault | None] | None]] = field(default_factory=list)
+    wrong: Fault | None = None  # that a rule met, and leaves to correctness
     never_right: bool = False  # it erred on every run of every hard input
 
 

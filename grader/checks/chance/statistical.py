@@ -12,6 +12,7 @@ from grader.checks.chance import describing
 from grader.checks.chance.claim import Claim
 from grader.checks.chance.proving import Prover
 from grader.checks.chance.trials import Case, Tally, Trials, cases_of
+from grader.checks.endless import never_ends
 from grader.execution.calls import Outcome
 from grader.inputs.arguments import Arguments
 from grader.inputs.draws import Draws
@@ -25,6 +26,8 @@ from grader.spec.callbacks import callback
 from grader.statistics.sequential import CONFIRMING_MISS, MISS, Plan, interval
 from grader.text.words import counted
 from grader.values.display import show
+
+_MANY_CALLS = 1000  # of black boxes, which a check of its own limits
 
 
 @dataclass(frozen=True)
@@ -86,8 +89,8 @@ class Statistical(RunnableCheck):
             try:
                 findings.append(self._measure(trials, tests))
             except WentWrong as wrong:
-                if wrong.fault.outcome.exhausted and all(claim.steered for claim, _ in tests):
-                    continue  # a tiny bound may ask for far more work than the model happened to need
+                if all(claim.steered for claim, _ in tests) and _is_merely_long(judge, wrong.fault.outcome):
+                    continue
                 if not wrong.fault.outcome.exhausted or not judge.speed_is_graded:
                     return counterexample(judge, wrong.fault, own_hint=False)
                 slow = wrong.fault
@@ -161,6 +164,11 @@ class Statistical(RunnableCheck):
             badness = (rate.value - rate.bound) / (rate.worse - rate.bound)
             findings.append(_Finding(rate, badness, trials, tally.witness, claim))
         return max(findings, key=lambda found: (not found.rate.passed, found.badness))
+
+
+def _is_merely_long(judge: Judge, run: Outcome) -> bool:
+    """A tiny bound may ask for far more work than the model happened to need, but not for a loop that never ends."""
+    return run.stopped == "steps" and (run.cost("calls") > _MANY_CALLS or not never_ends(judge, run.call, run.seed))
 
 
 def _identity(judge: Judge, case: Case) -> object:

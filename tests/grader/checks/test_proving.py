@@ -91,3 +91,8 @@ exercise = Exercise(Function(amplify_one_sided, check))
 def test_a_cap_on_tries(tries, passed):
     source = f"def amplify_one_sided(test, epsilon, delta): return all(test() for _ in range({tries}))"
     assert graded(written(TRIES), source).passed == passed
+
+
+def test_never_ending_on_a_tiny_bound_does_not_avoid_it():
+    source = all_zero("random.randrange(2)", first="while rounds > 20: pass")
+    assert "did not finish" in failure(written(ROUNDS), source).message

@@ -213,3 +213,15 @@ def test_a_name_that_cannot_be_watched_fails_verification_but_no_grade(name):
     assert any(f"cannot watch {name!r}" in f.text and f.level == "problem" for f in verify(exercise, seeds=1).findings)
     assert not breaks(exercise, "", "'a' in 'ab'")
     assert breaks(exercise, "", "sorted(xs)")
+
+
+@pytest.mark.parametrize("dodge", ["return 0", "raise ValueError", "while True: pass"])
+def test_going_wrong_on_the_case_of_a_rule_does_not_avoid_the_rule(dodge):
+    exercise = written("""
+    def size(items) -> int: return len(items)
+    rule = Behaves("Compares nothing", case=lambda rng: (Items(range(9)),), holds=lambda seen: True, otherwise="")
+    exercise = Exercise(Function(size, rule, Correct("Counts", 1, examples=[([1],)])))
+    """)
+    assert (
+        failure(exercise, f"def size(items):\n    if len(items) == 9:\n        {dodge}\n    return 1").name == "Counts"
+    )
