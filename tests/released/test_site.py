@@ -15,6 +15,7 @@ from grader import sandbox
 from tests.released.answers import answer, verdict
 from tests.webapp.operating import opened, options_for
 from tests.webapp.support import CLI, DAY, drain, rows
+from webapp.accounts import tokens
 from webapp.database import db
 from webapp.models import Appeal, Comment, Grading, Host, Job, Member, Submission, Task, User, Verification, now
 from webapp.queue import jobs
@@ -137,7 +138,8 @@ def test_erasing_the_course_leaves_none_of_its_work(site):
     assert (len(practice), rows(Appeal), rows(Comment)) == (2, [], [])
 
 
-def test_gradebooks_exports_and_reports_are_as_the_release_gave_them(site):
+def test_gradebooks_exports_and_reports_are_as_the_release_gave_them(site, monkeypatch):
+    monkeypatch.setattr(tokens, "note_use", lambda token: None)  # or asking would change what an export holds
     for email, url, recorded in RECORDED["answers"]:
         assert_as_recorded(recorded, ask(site, email, url), (email, url))
 
