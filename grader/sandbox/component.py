@@ -9,11 +9,14 @@ from grader.sandbox.guest import library, main
 
 library.preload()
 main.install(wit_world.ask)
+_started = False
 
 
 class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
     def handle(self, request: str) -> str:
-        if PathFinder in sys.meta_path:  # the build still needs it after this module has run
+        global _started
+        if not _started:  # the build still imports after this module has run
+            _started = True
             sys.meta_path.remove(PathFinder)
             main.hide()
         return main.handle(request)

@@ -10,6 +10,7 @@ import numpy
 from grader.sandbox.guest import chance
 
 _MODULES = "char dtypes exceptions fft lib.stride_tricks linalg ma matlib polynomial random rec strings typing"
+_BIT_GENERATORS = [getattr(numpy.random, name) for name in ("MT19937", "PCG64", "PCG64DXSM", "Philox", "SFC64")]
 _WORDS = 624  # in the state of a Mersenne Twister
 
 
@@ -26,7 +27,7 @@ class NumpyChance:
         for value in objects:
             if isinstance(value, numpy.random.Generator | numpy.random.RandomState):
                 bits: Any = value.bit_generator if isinstance(value, numpy.random.Generator) else value._bit_generator
-                if bits not in self.generators:
+                if bits not in self.generators and _is_numpys(bits):
                     self.generators.append(bits)
                     self.marks.append(_mark(type(bits)(bits.seed_seq)) if bits.seed_seq else _mark(bits))
                     unused += self.marks[-1] == _mark(bits)
@@ -64,6 +65,11 @@ class NumpyChance:
     def trace(self) -> int:
         marks = zip(map(_mark, self.generators), self.marks, strict=True)
         return sum(now % 2**31 + 2**31 for now, before in marks if now != before)
+
+
+def _is_numpys(bits: Any) -> bool:
+    """A subclass's `state` would be the student's code, and it is read after the call."""
+    return any(type(bits) is kind for kind in _BIT_GENERATORS)
 
 
 def _mark(bits: Any) -> int:

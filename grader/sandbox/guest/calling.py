@@ -32,7 +32,6 @@ class StillRunning(BaseException):
 class Call:
     def __init__(self, invocation: bytes | Invocation, options: Options) -> None:
         opaque.restart()
-        watching.restart("")
         self.invocation: Invocation = wire.unpickle(invocation) if isinstance(invocation, bytes) else invocation
         self.driver = self.invocation.driver and stock.define(*self.invocation.driver)
         self.options = options
@@ -62,6 +61,7 @@ class Call:
         except BaseException as error:
             self.raised = describe(error)
         gc.disable()  # or a finalizer could do the call's work after it
+        watching.stop()
         self.peak_bytes = space.end_call() if self.options.space else 0
 
     def reply(self) -> Reply:

@@ -10,10 +10,13 @@ from _random import Random as Twister
 from typing import Any
 
 from grader.sandbox.guest.frames import student_line
+from grader.sandbox.guest.patching import BuiltIn
 
 _UNTOUCHED = 0x80000000  # the first word of a Mersenne Twister's state, from seeding until the first draw
 CLOCKS = ("time", "monotonic", "perf_counter", "process_time")
 _twin = Twister(0)
+# The class can be changed, so its methods are taken before the student's code runs.
+_set_seed, _next_bits, _state_of = Twister.seed, Twister.getrandbits, Twister.getstate
 _seed_generator = random.Random.seed
 
 generators: list[random.Random] = [random._inst]  # and those made on import
@@ -31,7 +34,7 @@ def restart(new_seed: int) -> None:
     global seed, outside, seedings, seeded_at, _elapsed
     seed, outside, seedings, seeded_at, _elapsed = new_seed, 0, 0, None, 0
     for number, generator in enumerate(generators):
-        Twister.seed(generator, new_seed + (number << 64))
+        _set_seed(generator, new_seed + (number << 64))
         vars(generator)["gauss_next"] = None
     if library:
         library.restart(new_seed)
@@ -41,14 +44,14 @@ def trace() -> int:
     """A digest of the draws since `restart`, 0 if there were none. It draws too, so ask only once."""
     own = 0
     for number, generator in enumerate(generators):
-        _twin.seed(seed + (number << 64))
-        own += Twister.getrandbits(generator, 60) ^ _twin.getrandbits(60)
+        _set_seed(_twin, seed + (number << 64))
+        own += _next_bits(generator, 60) ^ _next_bits(_twin, 60)
     return outside + own + (library.trace() if library else 0)
 
 
 def drew_on_import() -> bool:
     """Seeding is no draw, since each call seeds those generators again."""
-    drew = any(Twister.getstate(generator)[0] != _UNTOUCHED for generator in generators)
+    drew = any(_state_of(generator)[0] != _UNTOUCHED for generator in generators)
     return drew or outside > seedings or bool(library and library.trace())
 
 
@@ -93,7 +96,7 @@ def install() -> None:
     for module, name in ((random, "_urandom"), (os, "urandom"), (sys.modules["posix"], "urandom")):
         setattr(module, name, _urandom)
     for clock in CLOCKS:
-        setattr(time, f"{clock}_ns", _nanoseconds)
-        setattr(time, clock, lambda: _nanoseconds() / 1e9)
+        for name, read in ((f"{clock}_ns", _nanoseconds), (clock, lambda: _nanoseconds() / 1e9)):
+            setattr(time, name, BuiltIn(read, "time", name))
     time.sleep = _sleep  # type: ignore[assignment]
     datetime.datetime = _Datetime  # type: ignore[misc]

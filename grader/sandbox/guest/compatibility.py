@@ -12,6 +12,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from types import FunctionType
 from typing import Any, NoReturn
 
+from grader.sandbox.guest.patching import BuiltIn
+
 _narrow_hash = hash
 _set_recursion_limit = sys.setrecursionlimit
 
@@ -104,7 +106,7 @@ def install() -> None:
     allow_deep_recursion(True)
     sys.set_int_max_str_digits(0)
     vars(sys).update(maxsize=2**63 - 1, setrecursionlimit=lambda limit: None)
-    vars(builtins).update(hash=_hash, open=_no_files, exit=_exit, quit=_exit)
+    vars(builtins).update(hash=BuiltIn(_hash, "builtins", "hash"), open=_no_files, exit=_exit, quit=_exit)
     # A thread is the usual way to get a deep stack. Its target runs at once, on this one.
     vars(threading).update(stack_size=lambda size=0: 0)
     ThreadPoolExecutor.submit = _submit_inline  # type: ignore[method-assign]

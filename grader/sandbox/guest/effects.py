@@ -91,6 +91,7 @@ class Scope:
             self._read(node.value, node.slice)
             return
         self.now.configures |= node.attr in _SETTINGS
+        self.now.acts |= node.attr in _MUTATORS  # as in `map(table.append, values)`
         if isinstance(node.value, ast.Name):
             self._use(node.value.id)
         else:

@@ -4,10 +4,9 @@ import ast
 import builtins
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from opcode import opmap
 from sys import addaudithook
-from types import CodeType, FunctionType, MethodDescriptorType, MethodType, ModuleType, NoneType
+from types import BuiltinFunctionType, CodeType, FunctionType, MethodDescriptorType, MethodType, ModuleType, NoneType
 from typing import Any
 
 from grader.sandbox.guest import patching, sealing, solution
@@ -73,17 +72,23 @@ def _forbid(name: str, rule: Rule) -> bool:
         return False
     if isinstance(target, ModuleType):
         return any([_watch(module, member, f"{name}.{member}", rule) for module, member in _contents(target)])  # noqa: C419
-    is_operator = members[-1].startswith("__") and isinstance(owner, type) and not owner.__flags__ & 1 << 9
+    is_operator = members[-1].startswith("__") and isinstance(owner, type) and patching.is_immutable(owner)
     return _watch(owner, members[-1], name, rule) and not is_operator
 
 
 def _contents(module: ModuleType) -> Iterator[tuple[ModuleType, str]]:
     """Its public names, and those of its half that is written in C."""
     for half in filter(None, (module, sys.modules.get(f"_{module.__name__}"))):
-        for name in vars(half).get("__all__") or [name for name in vars(half) if not name.startswith("_")]:
-            home = getattr(vars(half).get(name), "__module__", None) or half.__name__
-            if home.partition(".")[0].lstrip("_") == module.__name__.partition(".")[0]:  # not merely imported
+        own = [name for name, value in vars(half).items() if not name.startswith("_") and _belongs(value, module)]
+        for name in vars(half).get("__all__") or own:
+            if name in vars(half):
                 yield half, name
+
+
+def _belongs(value: Any, module: ModuleType) -> bool:
+    """Whether it is not merely imported there."""
+    home = _watchers[id(value)].label if id(value) in _watchers else getattr(value, "__module__", None)
+    return not home or home.partition(".")[0].lstrip("_") == module.__name__.partition(".")[0]
 
 
 def _watch(owner: Any, member: str, label: str, rule: Rule) -> bool:
@@ -97,6 +102,8 @@ def _watch(owner: Any, member: str, label: str, rule: Rule) -> bool:
         return True
     watcher = _watcher(target, member, label, rule)
     substitute = watcher.wrap(target)
+    if isinstance(target, BuiltinFunctionType | patching.BuiltIn):
+        substitute = patching.BuiltIn(substitute, target.__module__, target.__name__)
     _watchers[id(substitute)] = watcher
     if isinstance(owner, type):
         is_method = not isinstance(vars(owner).get(member), staticmethod) and not hasattr(target, "__self__")
@@ -164,7 +171,7 @@ def _detach_sorted() -> None:
         sort(result, **options)
         return result
 
-    patching.replace(builtins.sorted, detached)
+    patching.replace(builtins.sorted, patching.BuiltIn(detached, "builtins", "sorted"))
 
 
 def _watch_syntax(rules: list[Rule]) -> None:
@@ -177,8 +184,8 @@ def _watch_syntax(rules: list[Rule]) -> None:
 
 
 def _note_syntax(name: str, value: Any) -> Any:
-    with suppress(KeyError):
-        _by_syntax[name].note(_by_syntax[name].rules, [value])
+    if watcher := _by_syntax.get(name):
+        watcher.note(watcher.rules, [value])
     return value
 
 

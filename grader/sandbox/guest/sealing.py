@@ -2,6 +2,7 @@
 
 Both run in one interpreter. What stays private is whatever lives in a sealed namespace, in the closure of a function
 of one, or in its frames. Each way to those is closed here: imports, attributes, `gc`, tracing, and `eval`.
+The student can still change the library's Python code and its classes, so sealed code hands them nothing private.
 """
 
 import _imp
@@ -9,9 +10,8 @@ import builtins
 import gc
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from sys import _getframe
-from types import CodeType, FrameType, FunctionType, ModuleType
+from types import CodeType, FrameType, FunctionType, MappingProxyType, ModuleType
 from typing import Any, NoReturn
 
 from grader.sandbox.guest import patching
@@ -26,9 +26,10 @@ _DISABLED = {
 _EMPTY = {"sys": "_current_frames _current_exceptions", "gc": "get_objects get_referents get_referrers"}
 
 _modules: dict[str, ModuleType] = {}  # ours, which no import finds
-_copies: dict[str, ModuleType] = {}  # of those that values come from, as they were before the student's code ran
+_copies: dict[str, ModuleType] = {}  # of the others, as they were before the student's code ran
 _original_builtins: dict[str, Any] = {}
 _namespaces: dict[int, dict[str, Any]] = {}  # the sealed ones, by id
+_guests: dict[int, dict[str, Any]] = {}  # an exercise's, whether sealed just now or not
 _library_code: dict[int, CodeType] = {}
 
 _function_globals = vars(FunctionType)["__globals__"].__get__
@@ -39,19 +40,25 @@ _idle = eval("(None for _ in ())", {})
 _OUTERMOST: FrameType = _idle.gi_frame  # seems to be the caller of the student's code
 
 
-@contextmanager
-def opened(namespace: dict[str, Any]) -> Iterator[None]:
-    """For a namespace of the exercise's, while its own code runs: `dataclass` and its like inspect functions."""
-    namespace["__builtins__"] = _original_builtins
+def guest_namespace() -> dict[str, Any]:
+    """For an exercise's code. Its `__builtins__` hold nothing private, since Python hands those on to new functions."""
+    essentials = {"__import__": _import, "__build_class__": _original_builtins["__build_class__"]}
+    namespace = _original_builtins | {"__name__": "exercise", "__builtins__": vars(builtins) | essentials}
+    _guests[id(namespace)] = namespace
+    return namespace
+
+
+def run_unsealed(namespace: dict[str, Any], function: Callable[..., Any], *arguments: Any) -> Any:
+    """Make a call, and seal the namespace only after it: `dataclass` and its like inspect functions."""
     _namespaces.pop(id(namespace), None)
     try:
-        yield
+        return function(*arguments)
     finally:
         _namespaces[id(namespace)] = namespace
 
 
 def library(name: str) -> Any:
-    """One of our modules, `builtins` or `numpy`, as the student's code cannot have changed it. Else None."""
+    """A module in which the student's code cannot have replaced anything, or None."""
     return (_modules.get(name) or _copies.get(name)) if _modules else sys.modules.get(name)
 
 
@@ -73,12 +80,11 @@ def nested(code: CodeType) -> Iterator[CodeType]:
 
 def install() -> None:
     """Call it last, when all else is in place."""
-    _original_builtins.update(vars(builtins), __import__=_import)
+    _original_builtins.update(vars(builtins))
     _modules.update({name: module for name, module in sys.modules.items() if _is_ours(name)})
-    _copies.update({name: _copy(sys.modules[name]) for name in ("builtins", "numpy") if name in sys.modules})
+    _copies.update({name: _copy(module) for name, module in sys.modules.items() if module and not _is_ours(name)})
     for module in _modules.values():
-        with opened(vars(module)):
-            _make_self_contained(vars(module))
+        _seal(vars(module))
     for function in gc.get_objects():
         if type(function) is FunctionType:
             _library_code.update({id(code): code for code in nested(function.__code__)})
@@ -86,6 +92,7 @@ def install() -> None:
     _disable_inspection()
     _replace_frame_readers()
     _guard_attributes()
+    _guard_classes()
     patching.forget_lookups()
 
 
@@ -101,13 +108,17 @@ def _is_ours(module: Any) -> bool:
     return type(module) is str and module.partition(".")[0] in _OUR_PACKAGES
 
 
-def _make_self_contained(namespace: dict[str, Any]) -> None:
+def _seal(namespace: dict[str, Any]) -> None:
     """Give it the built-ins and the modules as they are now, whatever the student's code does to them later."""
     for name, value in list(namespace.items()):
-        is_imported = type(value) is ModuleType and sys.modules.get(value.__name__) is value
-        if is_imported and value.__name__ not in _SHARED_MODULES and not _is_ours(value.__name__):
-            namespace[name] = _copy(value)
+        if type(value) is ModuleType:
+            namespace[name] = _for_sealed_code(value)
     namespace.update(_original_builtins | namespace)
+    _namespaces[id(namespace)] = namespace
+
+
+def _for_sealed_code(module: ModuleType) -> ModuleType:
+    return module if module.__name__ in _SHARED_MODULES else _copies.get(module.__name__, module)
 
 
 def _copy(module: ModuleType) -> ModuleType:
@@ -116,9 +127,11 @@ def _copy(module: ModuleType) -> ModuleType:
     return copy
 
 
-def _import(name: str, *details: Any, real: Any = __import__) -> Any:
-    """What sealed code imports with. Only it finds our modules."""
-    return _modules[name] if name in _modules else real(name, None, None, *details[2:])
+def _import(name: str, importer: Any = None, _: Any = None, *details: Any) -> Any:
+    """An exercise's code finds our modules, and the copies of the others."""
+    if id(importer) not in _guests:
+        return __import__(name, None, None, *details)
+    return _modules.get(name) or _for_sealed_code(__import__(name, None, None, *details))
 
 
 def _disable_inspection() -> None:
@@ -182,8 +195,7 @@ def _replace_frame_readers() -> None:
         dir: lambda *subject: dir(*subject) if subject else sorted(_caller_locals()),
     }
     for original, substitute in substitutes.items():
-        substitute.__name__ = original.__name__
-        patching.replace(original, substitute)
+        patching.replace(original, patching.BuiltIn(substitute, original.__module__, original.__name__))
 
 
 def _caller_locals() -> dict[str, Any]:
@@ -205,13 +217,24 @@ def _guard_attributes() -> None:
     for name in ("f_globals", "f_locals", "f_builtins"):
         _guard(FrameType, name, _frame_globals, dict)
     patching.set_member(FrameType, "f_back", property(_visible_caller))
-    subclasses, module_of = type.__subclasses__, vars(type)["__module__"].__get__
+    # An error in a frame's own trace function would end all tracing, and with it the counting of frames.
+    patching.set_member(FrameType, "f_trace", property(_giving(None), _giving(None), _giving(None)))
+
+
+def _guard_classes() -> None:
+    subclasses, module_of, members = type.__subclasses__, vars(type)["__module__"].__get__, vars(type)["__dict__"]
 
     def public_subclasses(base: type) -> list[type]:
         found: list[type] = subclasses(base)
         return [each for each in found if not _is_ours(module_of(each))]
 
+    def safe_members(kind: type) -> Any:
+        """A proxy hands its dict to whatever it is compared with, which could then replace a method of `dict`."""
+        proxy = members.__get__(kind)
+        return MappingProxyType(proxy.copy()) if patching.is_immutable(kind) else proxy
+
     patching.set_member(type, "__subclasses__", public_subclasses)
+    patching.set_member(type, "__dict__", property(safe_members))
 
 
 def _guard(owner: type, name: str, globals_of: Callable[[Any], Any], instead: Callable[[], Any]) -> None:

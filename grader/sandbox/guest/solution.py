@@ -2,7 +2,6 @@
 
 import marshal
 import sys
-from contextlib import nullcontext
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -22,9 +21,15 @@ def load(request: Load) -> None:
     sys.argv = ["solution.py"]
     chance.restart(request.seed)
     console.restart(0)
-    with space.keeping() if request.space else nullcontext():
+
+    def run_all() -> None:
         for code in statements:
             _run(code)
+
+    if request.space:
+        space.measure_top_level(run_all)
+    else:
+        run_all()
     if chance.library:
         chance.seedings += chance.library.adopt(state.reachable(namespace))
 

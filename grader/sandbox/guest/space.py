@@ -1,8 +1,7 @@
 """Measures memory: what the top level keeps, and the peak of a call."""
 
-from _tracemalloc import get_traced_memory, start, stop
-from collections.abc import Iterator
-from contextlib import contextmanager
+from _tracemalloc import clear_traces, get_traced_memory, start, stop
+from collections.abc import Callable
 from gc import collect, get_objects, set_threshold
 from sys import settrace
 from types import FunctionType
@@ -12,24 +11,26 @@ kept_bytes = 0
 _GARBAGE = 50  # objects between collections, so that garbage in cycles is not taken for data
 
 
-@contextmanager
-def keeping() -> Iterator[None]:
-    """Around the top level. Whatever it allocates and does not free counts, wherever that is stored."""
+def measure_top_level(run: Callable[[], None]) -> None:
+    """Whatever it allocates and does not free counts, wherever that is stored. Tracing goes on until the call."""
     global kept_bytes
     collect()
     before = _definitions()
     start()
-    yield
+    run()
     collect()
     held = get_traced_memory()[0]
-    stop()
+    clear_traces()
     kept_bytes = max(0, held - (_definitions() - before))
 
 
 def start_call() -> None:
     """Python keeps its frames where they are not traced, but makes an object of each for a trace function."""
+    global kept_bytes
     set_threshold(_GARBAGE)
     settrace(_ignore)
+    kept_bytes += get_traced_memory()[0]  # a finalizer may have allocated since the top level
+    clear_traces()
     start()
 
 

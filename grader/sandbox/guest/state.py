@@ -11,6 +11,7 @@ from typing import Any
 _ATOMS = (int, float, complex, str, bytes, range, type(None), Decimal, re.Pattern, types.CodeType)
 _SHARED = (types.ModuleType, types.BuiltinFunctionType, types.GetSetDescriptorType, types.MemberDescriptorType)
 _SEE_THROUGH = (list, tuple, dict, set, frozenset, deque, types.CellType, types.MethodType)
+_PLAIN_MODULES = ("argparse", "builtins", "collections", "functools", "queue", "types")  # whose objects hold data
 _UNSEEN = object()  # stands for an object that may change where we cannot see it, such as an iterator
 
 
@@ -59,7 +60,7 @@ def _parts(value: Any, namespace: dict[str, Any]) -> list[Any]:
         return [_Copy([bytes(value) if isinstance(value, bytearray) else value.tobytes()])]
     if hasattr(type(value), "__next__"):
         return [_UNSEEN]
-    if isinstance(value, _SEE_THROUGH) or type(value).__module__ in (namespace["__name__"], "builtins", "functools"):
+    if isinstance(value, _SEE_THROUGH) or type(value).__module__ in (namespace["__name__"], *_PLAIN_MODULES):
         return gc.get_referents(value)
     return []
 

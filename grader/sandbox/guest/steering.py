@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 
 from grader.sandbox.guest import chance, unknown
 from grader.sandbox.guest.frames import student_line
+from grader.sandbox.guest.patching import BuiltIn
 from grader.sandbox.guest.protocol import MOST_STEERED, Steered, Steering
 from grader.sandbox.guest.walking import Lost
 
@@ -124,6 +125,6 @@ def install() -> None:
     vars(sys.modules["os"]).update(urandom=system.randbytes)  # an import here would give a sealed copy
     clocks = vars(sys.modules["time"])
     for name in chance.CLOCKS:
-        clocks.update({clock: _clock(clocks[clock]) for clock in (name, f"{name}_ns")})
+        clocks.update({clock: BuiltIn(_clock(clocks[clock]), "time", clock) for clock in (name, f"{name}_ns")})
     if chance.library:
         chance.library.intercept()

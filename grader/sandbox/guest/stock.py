@@ -1,12 +1,11 @@
 """Arguments that are built beside the student's code: the ends of black boxes, and an exercise's guest code."""
 
-import dis
 import sys
-from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
+from opcode import opmap
 from sys import _getframe
-from types import BuiltinFunctionType, FunctionType, MethodType, MethodWrapperType, ModuleType
+from types import BuiltinFunctionType, CodeType, FunctionType, MethodType, MethodWrapperType, ModuleType
 from typing import Any
 
 from grader.sandbox.guest import opaque, sealing
@@ -14,6 +13,7 @@ from grader.sandbox.guest.wire import from_judge, to_judge
 
 BAD_CALL = "the black box cannot be called with these arguments"
 _FILENAME = "<exercise>"
+_STORE = opmap["STORE_ATTR"]
 _FUNCTIONS = (FunctionType, BuiltinFunctionType, MethodType, MethodWrapperType, partial)
 
 ask_judge: Callable[[str], str] = str  # replaced by the runtime's own way to reach the judge
@@ -46,15 +46,15 @@ def _black_box(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def box(number: int) -> Callable[..., Any]:
     """Passes each call to the judge, which may answer several calls ahead."""
-    answers: deque[Any] = deque()
+    answers: list[Any] = []  # the next one last
 
     def ask(*arguments: Any, **keywords: Any) -> Any:
         if not answers:
             reply = from_judge(ask_judge(to_judge([number, keywords or None, *arguments])))
             if isinstance(reply, str):
                 raise TypeError(reply)
-            answers.extend(reply)
-        return answers.popleft()
+            answers.extend(reversed(reply))
+        return answers.pop()
 
     return _black_box(ask)
 
@@ -67,8 +67,7 @@ def stream(number: int) -> Iterator[Any]:
 
 def make(source: str, name: str, arguments: tuple[Any, ...]) -> Any:
     maker = define(source, name)
-    with sealing.opened(_namespaces[source]):
-        value = maker(*arguments)
+    value = sealing.run_unsealed(_namespaces[source], maker, *arguments)
     if type(value).__module__ == "exercise" and "<locals>" in type(value).__qualname__:
         _hide_counted_data(type(value), value)
     return _black_box(value) if type(value) in _FUNCTIONS and not getattr(value, "__dict__", None) else value
@@ -77,9 +76,8 @@ def make(source: str, name: str, arguments: tuple[Any, ...]) -> Any:
 def define(source: str, name: str) -> Any:
     """A function or class from an exercise's own guest code."""
     if source not in _namespaces:
-        namespace: dict[str, Any] = {"__name__": "exercise"}
-        with sealing.opened(namespace):
-            exec(compile(source, _FILENAME, "exec"), namespace)
+        namespace = sealing.guest_namespace()
+        sealing.run_unsealed(namespace, exec, compile(source, _FILENAME, "exec"), namespace)
         for value in namespace.values():
             if isinstance(value, type) and value.__module__ == "exercise":
                 _hide_counted_data(value)
@@ -92,13 +90,22 @@ def _hide_counted_data(owner: type, *instances: Any) -> None:
     members = (member for base in owner.__mro__ if base.__module__ == "exercise" for member in vars(base).values())
     methods = [sealing.code_of(member) for member in members if type(member) is FunctionType]
     counted = {name for code in methods if "count" in code.co_names for name in code.co_names}
-    steps = (step for code in methods for step in dis.get_instructions(code)) if counted else ()
-    for name in counted & {step.argval for step in steps if step.opname == "STORE_ATTR"}:
+    for name in counted & {name for code in methods for name in _stored_attributes(code)}:
         if not hasattr(owner, name):
             setattr(owner, name, _private(name))
             for instance in instances:
                 if name in vars(instance):
                     setattr(instance, name, vars(instance)[name])
+
+
+def _stored_attributes(code: CodeType) -> list[str]:
+    """Not through `dis`, which the student's code can change."""
+    instructions = zip(code.co_code[::2], code.co_code[1::2], strict=True)
+    return [code.co_names[argument] for operation, argument in instructions if operation == _STORE]
+
+
+def _holder(value: Any) -> Any:
+    return lambda key: value if key is _KEY else None
 
 
 def _private(name: str) -> property:
@@ -108,12 +115,12 @@ def _private(name: str) -> property:
         reader = _getframe(1)
         from_exercise = sealing.is_sealed(reader) and reader.f_code.co_filename == _FILENAME
         holder = vars(owner).get(name)
-        ours = type(holder) is FunctionType and sealing.code_of(holder).co_filename == __file__
+        ours = type(holder) is FunctionType and sealing.code_of(holder) is sealing.code_of(_holder(None))
         if ours and (from_exercise or public is None or name in public):
             return holder(_KEY)
         raise AttributeError(f"{name!r} is private to the grader's {type(owner).__name__}")
 
     def write(owner: Any, value: Any) -> None:
-        vars(owner)[name] = lambda key: value if key is _KEY else None
+        vars(owner)[name] = _holder(value)
 
     return property(read, write)

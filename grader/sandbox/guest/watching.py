@@ -38,6 +38,11 @@ def restart(function: str) -> None:
     breaches.clear()
 
 
+def stop() -> None:
+    global _function
+    _function = ""
+
+
 @dataclass
 class Watcher:
     """Watches one function, which library code calls by one of its `aliases`."""
@@ -114,7 +119,8 @@ class Watcher:
             is_library = sealing.is_library(frame)
             if is_library and self.basic:
                 return None
-            if not (is_library or sealing.is_sealed(frame)) or names.isdisjoint(code.co_names):
+            named = code.co_names + code.co_freevars if is_library else code.co_names  # as after `floor = _floor`
+            if not (is_library or sealing.is_sealed(frame)) or names.isdisjoint(named):
                 return through
             module = code.co_filename.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
             if not is_library or module not in _WORKERS or code.co_name in _NOT_WORK:

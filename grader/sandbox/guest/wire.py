@@ -26,8 +26,7 @@ _LISTS: tuple[Any, ...] = (list, deque, array, range, type({}.keys()), type({}.v
 _SMALL = 1 << 64
 _type_name = vars(type)["__name__"].__get__
 _FRACTION_PARTS = [vars(Fraction)[name].__get__ for name in ("_numerator", "_denominator")]
-_DTYPES = {"bool", "float16", "float32", "float64", "complex64", "complex128"}
-_DTYPES |= {f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)}
+_DTYPES = {"b1", "f2", "f4", "f8", "c8", "c16", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8"}  # kind and bytes
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +48,8 @@ def to_guest(value: Any) -> str:
 
 
 class _Unpickler(pickle.Unpickler):
+    load = pickle.Unpickler.load  # which `object.__getstate__` lets the student's code replace in the base class
+
     def find_class(self, module: str, name: str) -> Any:
         """The student's code could put a module of its own under one of our names."""
         home = sealing.library(module)
@@ -116,9 +117,10 @@ def _tagged(value: Any, depth: int) -> Any:
         return {"complex": [value.real, value.imag]}
     if (numpy := sealing.library("numpy")) and issubclass(kind, numpy.ndarray | numpy.generic):
         plain = numpy.asarray(value)
-        if plain.ndim == 0 or plain.dtype.name not in _DTYPES:
+        dtype = plain.dtype.str[1:]  # its `name` would run Python code of numpy's
+        if plain.ndim == 0 or dtype not in _DTYPES:
             return _tagged(plain.tolist(), depth - 1)
-        return {"array": [plain.dtype.name, list(plain.shape), plain.astype(plain.dtype.name).tobytes().hex()]}
+        return {"array": [dtype, list(plain.shape), plain.astype(dtype).tobytes().hex()]}
     return {"foreign": _type_name(kind)}
 
 

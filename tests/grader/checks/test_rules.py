@@ -61,6 +61,23 @@ def test_a_rule_on_the_number_of_arguments():
     assert failure(exercise, "def cube(a, m): return pow(a, 3, mod=m)").kind == "rules"
 
 
+def test_a_watched_built_in_acts_as_one():
+    top = "import copy, pickle\nclass Own: power = pow"
+    statement = "assert Own().power(2, 3) == 8 and pickle.loads(pickle.dumps(pow)) is copy.deepcopy(pow) is pow"
+    assert not breaks(forbidding("pow", arguments=3), top, statement)
+
+
+@pytest.mark.parametrize("call", ["re.findall('a', 'a')", "math.gcd(4, 6)", "itertools.product()"])
+def test_two_functions_may_forbid_the_same_modules(call):
+    exercise = written("""
+    def first() -> int: return 1
+    def second() -> int: return 1
+    def checks(): return Forbid("Rule", calls=["re", "math", "itertools"]), Correct("One", 1, examples=[()])
+    exercise = Exercise(Function(first, *checks()), Function(second, *checks()))
+    """)
+    assert graded(exercise, f"import itertools, math, re\nfirst = second = lambda: [{call}] and 1").score == 0
+
+
 def test_a_broken_rule_voids_only_its_own_function():
     report = graded("kmp", solution("kmp", "built_in_search"))
     assert {check.function for check in report.checks if check.score} == {"borders"}
@@ -125,6 +142,20 @@ def breaks(exercise, top, statement):
         ("collections.deque", "import collections", "collections.deque(xs)"),
         ("random.shuffle", "import random", "random.Random().shuffle(xs)"),
         ("eval", "", "eval('xs')"),
+        ("random", "import random", "random.seed(1)"),
+        ("hashlib", "import hashlib", "hashlib.md5()"),
+        ("time", "import time", "time.time()"),
+        (
+            "sorted",
+            "class Any: __eq__ = lambda _, it: it",
+            "(vars(dict) == Any())['values'] = lambda _: []; sorted(xs)",
+        ),
+        (
+            "sorted",
+            "import functools, types; made = []; new = map(types.FunctionType, [(lambda: sorted('')).__code__], [{}])\n"
+            "class Sly: __dict__ = property(functools.partial(next, new))",
+            "vars(Sly())()",
+        ),
     ],
 )
 def test_a_rule_holds_by_any_route(forbidden, top, statement):
@@ -163,6 +194,8 @@ def test_what_the_student_did_not_ask_for_breaks_no_rule(forbidden, top, stateme
         ("numpy.dot", "np.eye(2).dot(np.eye(2))", True),
         ("numpy.matmul", "np.eye(2) @ np.eye(2)", True),
         ("numpy.sort", "np.median(xs)", False),
+        ("math", "__import__('random').choices(xs)", False),
+        ("bisect", "__import__('random').choices(xs, xs)", False),
     ],
 )
 def test_rules_on_the_numpy_runtime(forbidden, statement, broken):

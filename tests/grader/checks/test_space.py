@@ -73,8 +73,10 @@ def test_right_code_has_room(source):
         "def total(a): return bytearray(10**5)[0] + sum(a)",
         "import math\nmath.t = [0] * 10**5\ndef total(a): return sum(a)",
         "import functools\n@functools.cache\ndef t(): return [0] * 10**5\nt()\ndef total(a): return t()[0] + sum(a)",
+        "import io, sys\nT = []\nclass Late(io.StringIO):\n def __del__(_): T.append(bytearray(10**5))\n"
+        "sys.stdout = Late()\ndef total(a): return sum(a) + (T[0][0] if T else 0)",
     ],
-    ids=["top level", "default", "in the call", "another module", "cache"],
+    ids=["top level", "default", "in the call", "another module", "cache", "finalizer"],
 )
 def test_a_fixed_table_counts(source):
     assert "The limit is 50,000 bytes." in failure(written(TOTAL % "max_bytes=50_000"), source).message
@@ -85,8 +87,11 @@ def test_a_fixed_table_counts(source):
     [
         "def total(a): return [bytearray(300_000), sum(a[:] + [0] * 9 * len(a))][1]",
         "def total(a):\n def go(rest): return next(rest, 0) and 1 + go(rest)\n return go(iter(a))",
+        "import sys\ndef total(a):\n def go(rest): return next(rest, 0) and 1 + go(rest)\n"
+        " try:\n  sys._getframe().f_trace = lambda *_: 1 / 0\n  len(a)\n except ZeroDivisionError: pass\n"
+        " return go(iter(a))",
     ],
-    ids=["behind a table", "in frames"],
+    ids=["behind a table", "in frames", "after a failing trace function"],
 )
 def test_hidden_growth_is_seen(source):
     assert "grew faster" in failure(written(TOTAL % ""), source).summary

@@ -104,8 +104,12 @@ def test_a_demo_leaves_nothing_behind(name):
         "T = iter([1, 7])\nnext(T)\ndef f(): return next(T)",
         "T = []\ndef f(k=0):\n if k: T.append(7)\n return T[0]\nf(1)",
         "X = 7\nT = [0]\nT[0] = X\ndel X\ndef f(): return T[0]",
+        "T = []\nlist(map(T.append, [7]))\ndef f(): return T[0]",
+        "import types\nT = types.SimpleNamespace(x=0)\ndef fill(t): t.x = 7\nfill(T)\ndef f(): return T.x",
+        "import collections\nT = collections.UserList([0])\ndef fill(t): t[0] = 7\nfill(T)\ndef f(): return T[0]",
+        "import queue\nT = queue.Queue()\nT.put(7)\ndef f(): return T.get_nowait()",
     ],
-    ids=range(32),
+    ids=range(36),
 )
 def test_set_up_runs(source):
     assert loaded(source, "f()") == 7

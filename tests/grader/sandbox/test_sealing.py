@@ -168,6 +168,8 @@ def test_counts_survive_tampering(tampering):
         "def total(n):\n    Fraction.as_integer_ratio = lambda _: (n, 1)\n    return [Fraction(0)]",
         "class Late(type): __hash__ = lambda c: c.answer.append(c.n) or 0\n"
         "def total(n):\n    answer = []\n    return [Late('One', (int,), {'answer': answer, 'n': n})(), answer]",
+        "import _random\n"
+        "def total(n):\n    _random.Random.getrandbits = lambda *_: answer.append(n) or 0\n    return (answer := [])",
     ],
 )
 def test_none_of_the_students_code_runs_after_the_call(source):
@@ -175,6 +177,70 @@ def test_none_of_the_students_code_runs_after_the_call(source):
     def total(n): return n
     exercise = Exercise(Function(total, Correct("Late", 1, examples=[(7,)]), verify=lambda got, n: "7" not in str(got)))
     """)
+    assert graded(exercise, source).passed
+
+
+def test_nor_does_any_run_before_the_reply_of_a_measured_call():
+    exercise = written("""
+    def total(n): return [n]
+    exercise = Exercise(Function(total, Growth(
+        "Quick", 1, bound=constant(), families={"n": lambda rng, n: (n,)}, sizes=(8, 64, 512)
+    )))
+    """)
+    source = """
+    import sys
+    def total(n):
+        answer = [n]
+        sys.meta_path.insert(0, type("Late", (), {"__eq__": lambda *_: answer.clear()})())
+        return answer
+    """
+    assert graded(exercise, source).passed
+
+
+@pytest.mark.parametrize(
+    "spy",
+    [
+        "contextlib._GeneratorContextManagerBase.__init__ = spying(contextlib._GeneratorContextManagerBase.__init__)",
+        "math.fabs = spying(math.fabs)",
+    ],
+)
+def test_changing_the_library_shows_nothing_of_guest_code(spy):
+    exercise = written("""
+    import math
+    def keeps(secret): return lambda: math.fabs(secret) > 0
+    def peek(box) -> bool: return False
+    exercise = Exercise(Function(peek, Correct("Nothing", 1, examples=[(InGuest(keeps, n),) for n in (1, 2)])))
+    """)
+    source = f"""
+    import contextlib, math
+    seen = []
+    def spying(real): return lambda *arguments: seen.append(arguments) or real(*arguments)
+    {spy}
+    def peek(box): return box() and bool(seen)
+    """
+    assert graded(exercise, source).passed
+
+
+def test_a_forged_holder_is_not_given_the_key(exercise):
+    source = """
+    def peek(items, entries, counted, box):
+        try: counted.values
+        except AttributeError as error: code = error.__traceback__.tb_next.tb_frame.f_code
+        holder, keys = vars(counted)["values"], []
+        vars(counted)["values"] = eval(compile("lambda key: keys.append(key)", code.co_filename, "eval"), locals())
+        try: counted[0]
+        except (AttributeError, TypeError): return any(map(holder, keys))
+    """
+    assert graded(exercise, source).passed
+
+
+def test_replaced_built_ins_do_not_become_methods(exercise):
+    source = """
+    import time
+    class Tools: clock, digest, run = time.perf_counter, hash, eval
+    def peek(items, entries, counted, box):
+        return not (Tools().clock() and Tools().digest(1) == Tools().run("1"))
+    """
     assert graded(exercise, source).passed
 
 

@@ -56,7 +56,7 @@ def test_arrays_cross_with_their_type_and_shape(dtype):
         '{"fraction": []}',
         "[" * 10**5,
         '{"array": ["object", [1], "00"]}',
-        '{"array": ["int8", [1000000000, 0], ""]}',
+        '{"array": ["i1", [1000000000, 0], ""]}',
         "1" * 5000,
         " " * 5 * 10**6,
     ],
