@@ -5,14 +5,6 @@ from grader.authoring import Draws
 Edges = list[tuple[int, int]]
 
 
-def path(n: int) -> Edges:
-    return [(v, v + 1) for v in range(n - 1)]
-
-
-def star(n: int) -> Edges:
-    return [(0, v) for v in range(1, n)]
-
-
 def cycles(n: int, count: int = 1) -> Edges:
     """`count` cycles of equal length, which share the n vertices."""
     length = n // count

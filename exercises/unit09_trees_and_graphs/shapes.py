@@ -6,10 +6,10 @@ from grader.authoring import Draws
 from reference.trees import Tree
 
 
-def random_tree(rng: Draws, size: int, labels: Sequence[str] = "ab") -> Tree:
-    """Up to `size` nodes, each the last child of a node on the rightmost path so far."""
+def random_tree(rng: Draws, size: int, labels: Sequence[str] = "ab", least: int = 1) -> Tree:
+    """From `least` to `size` nodes, each the last child of a node on the rightmost path so far."""
     path: list[Tree] = [(rng.choice(labels), [])]
-    for climb, label in rng.list(lambda: (rng.randrange(3), rng.choice(labels)), size - 1):
+    for climb, label in rng.list(lambda: (rng.randrange(3), rng.choice(labels)), size - 1, least - 1):
         del path[max(1, len(path) - climb) :]
         path[-1][1].append((label, []))
         path.append(path[-1][1][-1])

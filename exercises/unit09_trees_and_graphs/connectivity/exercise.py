@@ -1,21 +1,13 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from grader.authoring import Arguments, Correct, Draws, Exercise, Function, Growth, any_order, linear
 from reference.graphs import components, reachable, strong_components
 
-from ..graphs import cycles, path, star
+from ..graphs import cycles
+from .digraphs import chain_of_cycles, multigraph, one_path, paths_and_stars, star_and_path
 
+SIZES = (400, 1200, 4000)
 LONG_CYCLES = [(300, cycles(300)), (300, [*reversed(cycles(300, 2)), (0, 299)])]
-FROM_ZERO = {"a long path": lambda rng, n: (n, path(n), 0), "a star": lambda rng, n: (n, star(n), 0)}
-WHOLE = {
-    "a long path": lambda rng, n: (n, path(n)),
-    "a long cycle": lambda rng, n: (n, cycles(n)[::-1]),
-    "a star among lone vertices": lambda rng, n: (n, star(n // 2)),
-}
-
-
-def multigraph(rng: Draws, n: int) -> Arguments:
-    return n, rng.list(lambda: (rng.randrange(n), rng.randrange(n)), n if n < 4 else 2 * n)
 
 
 def same_classes(got: list[list[int]], expected: list[list[int]]) -> bool:
@@ -23,10 +15,9 @@ def same_classes(got: list[list[int]], expected: list[list[int]]) -> bool:
 
 
 def in_linear_time(
-    points: int, families: Mapping[str, Callable[[Draws, int], Arguments]], top: int, hint: str
+    points: int, families: Mapping[str, Callable[[Draws, int], Arguments]], sizes: Sequence[int], hint: str
 ) -> Growth:
     """A limit of 2 allows a logarithmic factor, for union-find and for sorting the answer."""
-    sizes = (512, top // 4, top)
     return Growth("Takes O(n + m) time", points, bound=linear(), families=families, sizes=sizes, limit=2, hint=hint)
 
 
@@ -40,7 +31,12 @@ exercise = Exercise(
             examples=[(*graph, 200) for graph in LONG_CYCLES],
             hint="An arc goes one way only. List the source, and each vertex once, however many arcs lead to it.",
         ),
-        in_linear_time(10, FROM_ZERO, 32768, "`v in a_list` and `pop(0)` are slow: use a set, and a deque or a stack."),
+        in_linear_time(
+            10,
+            {"a star and a long path": star_and_path},
+            (400, 2000, 8000),
+            "`v in a_list` and `pop(0)` are slow: use a set, and a deque or a stack.",
+        ),
         compare=any_order,
     ),
     Function(
@@ -52,7 +48,12 @@ exercise = Exercise(
             examples=LONG_CYCLES,
             hint="An edge goes both ways, and a vertex without edges is a component too.",
         ),
-        in_linear_time(10, WHOLE, 4096, "Let all searches share the seen vertices. In union-find, compress paths."),
+        in_linear_time(
+            10,
+            {"paths and stars": paths_and_stars, "a long path": one_path},
+            SIZES,
+            "Let all searches share the seen vertices. In union-find, compress paths.",
+        ),
         compare=same_classes,
     ),
     Function(
@@ -65,7 +66,12 @@ exercise = Exercise(
             count=150,
             hint="Record a vertex when the search finishes it, not when it reaches it. Then search the reversed arcs.",
         ),
-        in_linear_time(15, WHOLE, 4096, "A new search from each vertex is quadratic. Two passes are enough."),
+        in_linear_time(
+            15,
+            {"a chain of cycles": chain_of_cycles, "a long path": one_path},
+            SIZES,
+            "A new search from each vertex is quadratic. Two passes are enough.",
+        ),
         compare=same_classes,
     ),
     order=4,

@@ -11,8 +11,8 @@ def counting(model: Callable[[int], int], hint: str) -> Function:
             "Counts exactly",
             30,
             inputs=lambda rng, n: (n,),
-            examples=[(53,), (64,)],
-            up_to=40,
+            up_to=100,
+            tiny=100,
             count=0,
             hint=f"{hint} If only the last digits are wrong, a float has rounded them: divide with `//`.",
         ),
@@ -33,4 +33,5 @@ exercise = Exercise(
     counting(binary_trees, "The root is one of the n nodes, and either subtree may be empty."),
     order=2,
     difficulty=1,
+    accepted=["memorise:*"],  # every n of the range is tried, so a table that passes is right
 )

@@ -1,7 +1,8 @@
-from grader.authoring import Arguments, Bound, Correct, Draws, Exercise, Function, Growth
+from grader.authoring import Bound, Correct, Exercise, Function, Growth
 from reference.graphs import isomorphism
 
-from ..graphs import Edges, cycles, ladder, renamed, written
+from ..graphs import Edges, cycles, ladder, written
+from .pairs import regular, two_graphs, with_a_copy
 
 # Every degree is 4 in both, and they have the same eigenvalues.
 COSPECTRAL = (
@@ -10,13 +11,6 @@ COSPECTRAL = (
 )
 # Every degree is 3, and only one map takes one numbering of Frucht's graph to the other.
 FRUCHT = written("01 12 23 34 45 56 67 78 89 9a ab b0 07 1b 2a 35 49 68")
-
-
-def two_graphs(rng: Draws, n: int) -> Arguments:
-    """A graph, and a renamed copy in which a few edges may have been dropped or added."""
-    edges = rng.edges(n, n * (n - 1) // 2 + 2 * (n > 3))
-    changed = {frozenset(edge) for edge in edges} ^ {frozenset(edge) for edge in rng.edges(n, 2 * rng.randrange(2))}
-    return n, edges, renamed(rng, n, sorted((min(edge), max(edge)) for edge in changed))
 
 
 def verify(image: list[int] | None, n: int, edges1: Edges, edges2: Edges) -> bool | str:
@@ -47,7 +41,7 @@ exercise = Exercise(
                 (10, *COSPECTRAL),
                 (12, FRUCHT, [((5 * u + 7) % 12, (5 * v + 7) % 12) for u, v in FRUCHT]),
             ],
-            up_to=6,
+            up_to=12,
             count=150,
             hint="Entry u is the image of vertex u of the first graph. "
             "Check non-edges too, and undo a choice that fails.",
@@ -59,7 +53,8 @@ exercise = Exercise(
             families={
                 "a ring ladder and a twisted one": lambda rng, n: (n, ladder(n), ladder(n, twisted=True)),
                 "one cycle and two": lambda rng, n: (n, cycles(n), cycles(n, 2)),
-                "a ladder and a renamed copy": lambda rng, n: (n, ladder(n), renamed(rng, n, ladder(n))),
+                "a ladder and a renamed copy": lambda rng, n: with_a_copy(rng, n, ladder(n)),
+                "a graph of degree 3 and a renamed copy": lambda rng, n: with_a_copy(rng, n, regular(rng, n, 3)),
             },
             sizes=(6, 8, 10, 12),
             smallest=6,
@@ -71,4 +66,5 @@ exercise = Exercise(
     ),
     order=5,
     difficulty=2,
+    accepted=["range:isomorphism.n"],  # the statement ends at 12 vertices
 )

@@ -14,12 +14,15 @@ def thinned(rng: Draws, hedge: list[Tree]) -> list[Tree]:
 
 
 def two_trees(rng: Draws, size: int) -> Arguments:
-    """Two unrelated trees, or two that are a few edits apart."""
-    labels = ["a", "b"] if size < 7 else ["a", "b", "ab", "A"]
+    """Two unrelated trees, or two that are a few edits apart. Above 12, they mostly have `size` nodes or nearly."""
+    labels = ["a", "b"] if size < 7 else rng.choice((["a", "b"], ["a", "b", "ab", "A"], list("abcdefgh")))
+    least = size if size > 12 else 1
+    first = random_tree(rng, size, labels, least)
     if size > 2 and rng.randrange(2):
-        root, children = random_tree(rng, size, labels)
+        root, children = first
         return (root, thinned(rng, children)), (root, thinned(rng, children))
-    return random_tree(rng, size, labels), random_tree(rng, size, labels)
+    second = random_tree(rng, size, labels, least if size < 7 or rng.randrange(4) else 1)
+    return (second, first) if size > 12 and rng.randrange(2) else (first, second)
 
 
 exercise = Exercise(
@@ -36,9 +39,9 @@ exercise = Exercise(
                 (perfect(7), star(6)),
                 (comb(7, "L"), comb(7, "R")),
             ],
-            up_to=10,
+            up_to=20,
             tiny=110,
-            count=150,
+            count=100,
             hint="Deleting a node keeps its children, and the root may be deleted too. When two roots are matched, "
             "their children can be matched only with each other.",
         ),

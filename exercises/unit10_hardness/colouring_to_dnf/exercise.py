@@ -1,8 +1,10 @@
+from itertools import combinations
+
 from grader.authoring import Correct, Exercise, Function, any_order
 from reference.learning import colouring_from_dnf, dnf_from_colouring, is_consistent, sample_from_graph
 
 from ..graphs import SIX_VERTICES
-from .reduction import covering_terms, nearly_consistent, verify_colouring, verify_dnf
+from .reduction import covering_terms, graph, terms_and_sample, verify_colouring, verify_dnf
 
 TERMS = [[1, 2, 4, 5, 6], [1, 3, 6], [2, 3, 4, 5]]
 
@@ -12,8 +14,9 @@ exercise = Exercise(
         Correct(
             "Makes the sample of a graph",
             20,
-            inputs=lambda rng, n: (n, rng.edges(n, 2 * n - 2)),
-            examples=[(6, SIX_VERTICES)],
+            inputs=graph,
+            examples=[(6, SIX_VERTICES), (20, list(combinations(range(20), 2)))],
+            count=30,
             hint="An example is all ones, except for a 0 at its vertex or at the two ends of its edge.",
         ),
         compare=lambda got, expected: all(map(any_order, got, expected)),
@@ -46,14 +49,14 @@ exercise = Exercise(
         Correct(
             "Tells whether a DNF is consistent",
             20,
-            inputs=nearly_consistent,
+            inputs=terms_and_sample,
             examples=[(TERMS, *sample_from_graph(6, edges)) for edges in (SIX_VERTICES, [*SIX_VERTICES, (1, 3)])],
-            up_to=12,
-            count=100,
+            count=80,
             hint="Some term must accept each positive, and no term may accept a negative. "
             "An empty term accepts every example.",
         ),
     ),
     order=3,
     difficulty=2,
+    accepted=["range:*.n", "range:dnf_from_colouring.colours"],  # the statement ends at 20 vertices
 )

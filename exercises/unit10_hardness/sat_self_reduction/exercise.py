@@ -1,16 +1,9 @@
-from grader.authoring import Arguments, AtMost, Box, Correct, Draws, Exercise, Function, Growth, power
+from grader.authoring import AtMost, Box, Correct, Exercise, Function, Growth, Relies, power
 from reference.hardness import find_assignment, satisfies
 
-from ..formulas import Formula, bits, literal
-from .oracle import is_satisfiable, two_parities, with_oracle
-
-
-def cnf(rng: Draws, n: int, most: int) -> Formula:
-    return rng.list(lambda: rng.list(lambda: literal(rng, n), min(n, 4), least=int(n > 1)), most)
-
-
-def question(rng: Draws, n: int) -> Arguments:
-    return with_oracle(n, cnf(rng, n, 2 * n))
+from ..formulas import Formula
+from .oracle import is_satisfiable, two_parities, with_a_liar, with_oracle
+from .questions import nearly_satisfied, question
 
 
 def verify(answer: tuple[int, ...] | None, n: int, clauses: Formula, oracle: Box) -> bool | str:
@@ -27,8 +20,8 @@ exercise = Exercise(
         Correct(
             "Evaluates a formula",
             20,
-            inputs=lambda rng, n: (cnf(rng, n, min(n + 1, 4)), bits(rng, n)),
-            up_to=12,
+            inputs=nearly_satisfied,
+            up_to=40,
             hint="Variable i is `assignment[i - 1]`. Every clause needs a true literal, so an empty clause is false.",
         ),
     ),
@@ -48,8 +41,8 @@ exercise = Exercise(
             "Calls the black box at most n + 1 times",
             20,
             inputs=question,
-            up_to=8,
-            count=20,
+            up_to=40,
+            count=8,
             seeds=1,
             limit=lambda n, clauses, oracle: n + 1,
             hint="If one value of a variable fails, the other must work: there is no need to ask.",
@@ -65,6 +58,11 @@ exercise = Exercise(
             sizes=(12, 24, 39),
             smallest=3,
             hint="Do not search for the assignment yourself. Each answer of the black box decides one variable.",
+        ),
+        Relies(
+            "Leaves the searching to the black box",
+            misleading=with_a_liar,
+            hint="Ask the black box about each variable, and keep the value that its answer gives.",
         ),
         verify=verify,
     ),

@@ -1,23 +1,10 @@
-from grader.authoring import Arguments, Correct, Draws, Exercise, Function, Growth, linear
+from grader.authoring import Correct, Exercise, Function, Growth, linear
 from reference.hardness import is_colouring, three_colouring
 
-from ..graphs import SIX_VERTICES, Edges, coloured_by, colouring_fault, groetzsch, ring, wheel
+from ..graphs import SIX_VERTICES, Edges, colouring_fault, groetzsch, ring, wheel
+from .colourings import coloured, nearly_coloured, planted, with_a_bad_colour, with_a_bad_edge, with_a_wrong_length
 
 FOOLS_GREEDY = [(int(u), int(v)) for u, v in zip("223444667888889", "010012010135676", strict=True)]
-
-
-def nearly_coloured(rng: Draws, n: int) -> Arguments:
-    colours = [rng.randrange(3) for _ in range(n)]
-    edges = coloured_by(rng, colours, 2 * n)
-    if rng.randrange(2):
-        colours[rng.randrange(n)] = rng.choice((0, 1, 2, 0, 1, 2, 3, -1))
-    return n, edges, colours
-
-
-def planted(rng: Draws, _: int) -> Arguments:
-    """Often too hard for a greedy choice, yet too small for backtracking to take long on any draw."""
-    colours = [rng.randrange(3) for _ in range(11)]
-    return 11, [(u, v) for u, v in rng.edges(11, 36, 28) if colours[u] != colours[v]]
 
 
 def verify(colours: list[int] | None, n: int, edges: Edges) -> bool | str:
@@ -41,8 +28,17 @@ exercise = Exercise(
             "Verifies in O(n + m) time",
             15,
             bound=linear(),
-            families={"a ring with 2n edges": lambda rng, n: (n, ring(n, 1, 2), [0, 1, 2] * (n // 3))},
-            sizes=(600, 2400, 9600),
+            families={"a graph with 2n edges": coloured},
+            untimed={
+                "a graph with one bad edge": lambda rng, n: with_a_bad_edge(rng, n, rng.randrange(2 * n)),
+                "a graph whose last edge is bad": lambda rng, n: with_a_bad_edge(rng, n, -1),
+                "a graph with one bad colour": lambda rng, n: with_a_bad_colour(
+                    rng, n, rng.choice((-1, rng.randrange(n)))
+                ),
+                "a list of the wrong length": with_a_wrong_length,
+            },
+            sizes=(400, 1200, 4000),
+            smallest=15,
             limit=2,  # lets a logarithm through
             hint="One pass over the colours and one over the edges are enough.",
         ),
@@ -63,7 +59,7 @@ exercise = Exercise(
             15,
             inputs=planted,
             tiny=0,
-            count=150,
+            count=100,
             examples=[(11, groetzsch()), (14, ring(14, 1, 2)), (15, ring(15, 1, 2)), (15, ring(15, 1, 5, 7))],
             hint="Give up a partial colouring as soon as an edge joins two vertices of the same colour, "
             "and go back to try another.",
@@ -72,4 +68,5 @@ exercise = Exercise(
     ),
     order=2,
     difficulty=1,
+    accepted=["range:three_colouring.n"],  # the statement ends at 15 vertices
 )

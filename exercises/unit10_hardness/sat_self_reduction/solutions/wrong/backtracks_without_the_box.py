@@ -1,4 +1,4 @@
-# Caught by: Does polynomial work of its own
+# Caught by: Leaves the searching to the black box
 def search(clauses, true):
     if not clauses:
         return true
@@ -12,6 +12,8 @@ def search(clauses, true):
 
 
 def find_assignment(n, clauses, is_satisfiable):
+    if not is_satisfiable(clauses):
+        return None
     true = search([list(set(clause)) for clause in clauses if not any(-x in clause for x in clause)], set())
     return None if true is None else tuple(int(i in true) for i in range(1, n + 1))
 
