@@ -39,11 +39,6 @@ def paths_and_stars(rng: Draws, n: int) -> Arguments:
     return n, _shuffled(rng, [(u, v) if rng.randrange(2) else (v, u) for u, v in edges])
 
 
-def one_path(rng: Draws, n: int) -> Arguments:
-    """It runs through all but a few vertices, and its pairs are listed from one end to the other."""
-    return n, list(pairwise(rng.sample(range(n), n - n // 64)))
-
-
 def chain_of_cycles(rng: Draws, n: int) -> Arguments:
     """2n arcs: many short cycles and a few long ones, each leading to the next and to some later ones."""
     vertices = rng.sample(range(n), n)

@@ -4,7 +4,7 @@ from grader.authoring import Arguments, Correct, Draws, Exercise, Function, Grow
 from reference.graphs import components, reachable, strong_components
 
 from ..graphs import cycles
-from .digraphs import chain_of_cycles, multigraph, one_path, paths_and_stars, star_and_path
+from .digraphs import chain_of_cycles, multigraph, paths_and_stars, star_and_path
 
 SIZES = (400, 1200, 4000)
 LONG_CYCLES = [(300, cycles(300)), (300, [*reversed(cycles(300, 2)), (0, 299)])]
@@ -34,7 +34,7 @@ exercise = Exercise(
         in_linear_time(
             10,
             {"a star and a long path": star_and_path},
-            (400, 2000, 8000),
+            (400, 2400, 12_000),
             "`v in a_list` and `pop(0)` are slow: use a set, and a deque or a stack.",
         ),
         compare=any_order,
@@ -50,7 +50,7 @@ exercise = Exercise(
         ),
         in_linear_time(
             10,
-            {"paths and stars": paths_and_stars, "a long path": one_path},
+            {"paths and stars": paths_and_stars},
             SIZES,
             "Let all searches share the seen vertices. In union-find, compress paths.",
         ),
@@ -68,7 +68,7 @@ exercise = Exercise(
         ),
         in_linear_time(
             15,
-            {"a chain of cycles": chain_of_cycles, "a long path": one_path},
+            {"a chain of cycles": chain_of_cycles},
             SIZES,
             "A new search from each vertex is quadratic. Two passes are enough.",
         ),

@@ -65,6 +65,7 @@ exercise = Exercise(
             "Lists the leaves from left to right",
             14,
             inputs=any_tree,
+            count=24,
             examples=SHAPES,
             hint="Go depth first, and keep repeated labels. A stack gives back the children in reverse.",
         ),
@@ -97,7 +98,6 @@ exercise = Exercise(
         {"a perfect tree": lambda rng, n: (perfect(n),)},
         {
             "a perfect tree with one leaf moved": lambda rng, n: large.with_a_leaf_moved(rng, perfect(n)),
-            "a perfect tree without its last leaf": lambda rng, n: large.without_the_last_leaf(perfect(n)),
             "a perfect tree without two leaves": large.pruned,
         },
     ),

@@ -80,7 +80,8 @@ def without_the_last_leaf(tree: Tree) -> Arguments:
 
 
 def pruned(rng: Draws, n: int) -> Arguments:
-    """A full tree that lacks two leaves to be perfect. They are not at its left or right edge."""
+    """A full tree that lacks two leaves to be perfect. They are the last two, or at a random place."""
     tree = perfect(n)
-    rng.choice(_lowest_forks(tree)[1:-1]).clear()
+    forks = _lowest_forks(tree)
+    rng.choice((forks[-1], rng.choice(forks))).clear()
     return (tree,)

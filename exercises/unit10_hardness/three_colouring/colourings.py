@@ -19,20 +19,18 @@ def nearly_coloured(rng: Draws, n: int) -> Arguments:
 
 
 def coloured(rng: Draws, n: int) -> Arguments:
-    """A right colouring of 2n edges, for n ≥ 15. Many meet at vertex 0, and the last vertex has none."""
+    """A right colouring of up to 2n edges. Many meet at vertex 0, and the last vertex has none."""
     colours = rng.sample([v % 3 for v in range(n)], n)
-    edges = {frozenset((0, v)): (0, v) for v in range(n // 2) if colours[v] != colours[0]}
-    while len(edges) < 2 * n:
-        u, v = rng.choices(range(n - 1), k=2)
-        if colours[u] != colours[v]:
-            edges[frozenset((u, v))] = u, v
-    return n, list(edges.values()), colours
+    tails = [0] * (n // 2) + rng.choices(range(n - 1), k=3 * n)
+    pairs = zip(tails, rng.choices(range(n - 1), k=len(tails)), strict=True)
+    edges = {(u, v) if u < v else (v, u): (u, v) for u, v in pairs if colours[u] != colours[v]}
+    return n, list(edges.values())[: 2 * n], colours
 
 
 def with_a_bad_edge(rng: Draws, n: int, place: int) -> Arguments:
     _, edges, colours = coloured(rng, n)
     colour = rng.randrange(3)
-    edges[place] = tuple(rng.sample([v for v in range(n) if colours[v] == colour], 2))
+    edges[place % len(edges)] = tuple(rng.sample([v for v in range(n) if colours[v] == colour], 2))
     return n, edges, colours
 
 
