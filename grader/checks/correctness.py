@@ -181,7 +181,7 @@ class Correct(RunnableCheck):
             smaller = self._first_fault(judge, session, judge.function.call(arguments), seeds, failing.unusual)
             if smaller and not smaller.outcome.exhausted:
                 smaller = self._fresh_fault(judge, session.seed, [(smaller.outcome.call, smaller.outcome.seed)])
-                found.extend([smaller] if smaller else [])
+                found.extend([smaller] if smaller and not smaller.outcome.exhausted else [])
             return found[-1] is smaller
 
         judge.budget.leave_at_most(_SHRINKING_STEPS)

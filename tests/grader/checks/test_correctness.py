@@ -173,3 +173,11 @@ def test_code_that_never_ends_on_longer_lists_does_not_sort():
     check = failure("quicksort", solution("quicksort", "never_ends_on_long_lists"))
     assert check.name == "Sorts every list"
     assert "never ends" in check.message
+
+
+@pytest.mark.parametrize("steps", [2 * 10**7, 3 * 10**7, 5 * 10**7, 8 * 10**7])
+def test_a_wrong_answer_stays_one_when_shrinking_runs_out_of_steps(steps, monkeypatch):
+    monkeypatch.setattr("grader.checks.correctness._SHRINKING_STEPS", steps)
+    source = "def total(numbers): return sum(range(100_000)) if sum(numbers) > 5000 else sum(numbers)"
+    exercise = written(TOTAL.format(drawn="rng.list(lambda: rng.randrange(1000), size)"))
+    assert failure(exercise, source).summary == "It returned a wrong answer."
