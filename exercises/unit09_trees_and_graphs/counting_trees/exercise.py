@@ -33,5 +33,5 @@ exercise = Exercise(
     counting(binary_trees, "The root is one of the n nodes, and either subtree may be empty."),
     order=2,
     difficulty=1,
-    accepted=["memorise:*"],  # every n of the range is tried, so a table that passes is right
+    accepted=["guess:*"],  # every n of the range is tried, so a table that passes is right
 )

@@ -5,7 +5,16 @@ from itertools import combinations
 from grader.authoring import Arguments, Draws
 
 from ..draws import in_bulk
-from ..graphs import Edges, coloured_by, ring
+from ..graphs import Edges, coloured_by
+
+# Found by a local search. Greedy colouring in a random order succeeds on each about once in 100 tries.
+_FOOL_ANY_ORDER = [
+    [(int(u, 16), int(v, 16)) for u, v in edges.split()]
+    for edges in (
+        "01 02 07 0d 13 19 1e 23 24 2d 38 45 46 4c 4e 56 57 5a 67 6b 79 8a 8c 9a 9b bc bd ce",
+        "04 07 08 09 0b 0d 16 18 1a 1b 1c 1e 29 2c 2d 35 36 37 45 4b 56 5a 5c 6d 78 7e 9a de",
+    )
+]
 
 
 def nearly_coloured(rng: Draws, n: int) -> Arguments:
@@ -58,9 +67,9 @@ def _dense_enough(rng: Draws, n: int) -> Edges:
 
 
 def planted(rng: Draws, _: int) -> Arguments:
-    """It has few colourings or none. Greedy choices hardly ever colour a ring of triangles, in any order."""
-    n, is_ring = rng.choice((9, 10, 11, 12, 13, 14, 14, *[15] * 9)), rng.randrange(3) == 2
+    """A graph with few colourings or none, numbered and listed in a random order."""
+    n, is_hard = rng.choice((9, 10, 11, 12, 13, 14, 14, *[15] * 9)), rng.randrange(2)
     rng = in_bulk(rng)
-    edges = rng.sample(ring(n, 1, 2), 2 * n - rng.randrange(2)) if is_ring else _dense_enough(rng, n)
+    edges = rng.choice(_FOOL_ANY_ORDER) if is_hard and n == 15 else _dense_enough(rng, n)
     name = rng.sample(range(n), n)
     return n, [tuple(rng.sample((name[u], name[v]), 2)) for u, v in rng.sample(edges, len(edges))]
