@@ -9,7 +9,7 @@ from ..graphs import Edges, coloured_by
 
 # Found by a local search. Greedy colouring in a random order succeeds on each about once in 100 tries.
 _FOOL_ANY_ORDER = [
-    [(int(u, 16), int(v, 16)) for u, v in edges.split()]
+    [(int(pair[0], 16), int(pair[1], 16)) for pair in edges.split()]
     for edges in (
         "01 02 07 0d 13 19 1e 23 24 2d 38 45 46 4c 4e 56 57 5a 67 6b 79 8a 8c 9a 9b bc bd ce",
         "04 07 08 09 0b 0d 16 18 1a 1b 1c 1e 29 2c 2d 35 36 37 45 4b 56 5a 5c 6d 78 7e 9a de",
