@@ -208,3 +208,11 @@ def test_an_error_that_the_bound_allows_does_not_count_on_a_biased_input(seed):
     assert graded(exercise, "import random\ndef vanishes(xs): return random.choice(xs) == 0", seed=seed).passed
     always = "import random\ndef vanishes(xs): return random.random() < 2 and 0 in xs"
     assert failure(exercise, always, seed=seed).name == "Decides"
+
+
+@pytest.mark.parametrize("steps", [2 * 10**7, 3 * 10**7, 5 * 10**7, 8 * 10**7])
+def test_a_wrong_answer_stays_one_when_shrinking_runs_out_of_steps(steps, monkeypatch):
+    monkeypatch.setattr("grader.checks.correctness._SHRINKING_STEPS", steps)
+    source = "def total(numbers): return sum(range(100_000)) if sum(numbers) > 5000 else sum(numbers)"
+    exercise = written(TOTAL.format(drawn="rng.list(lambda: rng.randrange(1000), size)"))
+    assert failure(exercise, source).summary == "It returned a wrong answer."
