@@ -202,8 +202,12 @@ def mark_syntax(tree: ast.Module, forbidden: list[str]) -> ast.Module:
 
     class Marker(ast.NodeTransformer):
         def visit(self, node: ast.AST) -> ast.AST:
-            if isinstance(node, ast.Set) and all(isinstance(item, ast.Constant) for item in node.elts):
-                return node  # as in `letter in {"a", "e"}`
+            match node:  # `letter in {"a", "e"}` makes no set that the code could use
+                case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[ast.Set(items)]) if all(
+                    isinstance(item, ast.Constant) for item in items
+                ):
+                    node.left = self.visit(node.left)  # type: ignore[assignment]
+                    return node
             self.generic_visit(node)
             if isinstance(node, ast.expr) and (name := names.get(type(getattr(node, "op", node)))):
                 mark = ast.Call(ast.Attribute(ast.Constant(None), _MARK, ast.Load()), [ast.Constant(name), node], [])

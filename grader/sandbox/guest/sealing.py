@@ -192,10 +192,16 @@ def _replace_frame_readers() -> None:
         globals: lambda: visible_frame().f_globals,
         locals: lambda: _caller_locals(),
         vars: lambda *subject: vars(*subject) if subject else _caller_locals(),
-        dir: lambda *subject: dir(*subject) if subject else sorted(_caller_locals()),
+        dir: lambda *subject: _names_of(*subject) if subject else sorted(_caller_locals()),
     }
     for original, substitute in substitutes.items():
         patching.replace(original, patching.BuiltIn(substitute, original.__module__, original.__name__))
+
+
+def _names_of(subject: Any) -> list[str]:
+    """`dir` sorts whatever `__dir__` gives it, which must not be a way round a rule against `sorted`."""
+    method = type(subject).__dir__
+    return list(vars(builtins)["sorted"](method(subject))) if type(method) is FunctionType else dir(subject)
 
 
 def _caller_locals() -> dict[str, Any]:

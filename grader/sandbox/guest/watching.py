@@ -123,7 +123,10 @@ class Watcher:
             if not (is_library or sealing.is_sealed(frame)) or names.isdisjoint(named):
                 return through
             module = code.co_filename.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
-            if not is_library or module not in _WORKERS or code.co_name in _NOT_WORK:
+            # A library's private helper is the business of whoever calls it.
+            private = code.co_name.startswith("_") and not code.co_name.endswith("__")
+            called_by_name = private and code.co_name in sealing.caller_of(frame).f_code.co_names
+            if not is_library or not (module in _WORKERS or called_by_name) or code.co_name in _NOT_WORK:
                 return None
             names, through = set(code.co_qualname.split(".")), f"{module}.{code.co_qualname}"
 

@@ -111,6 +111,9 @@ def breaks(exercise, top, statement):
         ("sorted", "from collections import Counter", "Counter(xs).most_common()"),
         ("sorted", "import heapq", "heapq.nsmallest.__builtins__['sorted'](xs)"),
         ("sorted", "", "len.__self__.sorted(xs)"),
+        ("sorted", "import reprlib", "reprlib._possibly_sorted(xs)"),
+        ("sorted", "", "dir(type('Sly', (), {'__dir__': lambda _: xs})())"),
+        ("set", "", "type({1})(xs)"),
         ("list.sort", "from operator import methodcaller", "methodcaller('sort')(xs)"),
         ("list.sort", "", "list(map(list.sort, [xs]))"),
         ("list.sort", "", "sorted([xs], key=list.sort)"),
@@ -167,6 +170,7 @@ def test_a_rule_holds_by_any_route(forbidden, top, statement):
     [
         ("list.sort", "", "sorted(xs)"),
         ("sorted", "import collections, pprint", "print(collections.Counter(xs)); pprint.pprint({*xs})"),
+        ("sorted", "import reprlib", "reprlib.repr({*xs}), dir(xs)"),
         ("sorted", "TABLE = sorted([2, 1])", "TABLE[0]"),
         ("pow", "from fractions import Fraction", "hash(Fraction(1, 3)), 2 ** 3"),
         ("bisect", "import random", "random.choices(xs, xs)"),
