@@ -12,7 +12,7 @@ from grader.checks.rules import Behaves, Forbid
 from grader.inputs.arguments import Arguments, Entries, InGuest, Items
 from grader.inputs.boxes import Box, Coin, Script, Stream
 from grader.inputs.draws import Draws
-from grader.inputs.generators import string_pairs, two_strings
+from grader.inputs.generators import related_strings, string_pairs, two_strings
 from grader.sandbox.guest.stock import count
 from grader.spec.exercise import Exercise
 from grader.spec.function import Function
@@ -50,6 +50,7 @@ __all__ = [
     "linear",
     "n_log_n",
     "power",
+    "related_strings",
     "string_pairs",
     "two_strings",
 ]
