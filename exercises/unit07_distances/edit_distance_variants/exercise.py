@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from grader.authoring import Correct, Exercise, Function, two_strings
+from grader.authoring import Correct, Exercise, Function, related_strings
 from reference import distances
 
 
@@ -18,10 +18,10 @@ exercise = Exercise(
         Correct(
             "Counts a swap as one edit",
             35,
-            inputs=two_strings,
+            inputs=related_strings,
             examples=[("ca", "abc"), ("abc", "ca"), ("abcdéf", "badcfé"), ("aba", "bab"), ("abc", "bca"), ("aA", "Aa")],
             up_to=12,
-            count=80,
+            count=120,
             hint="A swap applies when one prefix ends in ab and the other in ba. "
             "It goes back two rows and two columns.",
         ),
@@ -31,7 +31,7 @@ exercise = Exercise(
         Correct(
             "Finds the best rotation",
             30,
-            inputs=two_strings,
+            inputs=related_strings,
             examples=[("abc", "cba"), ("abcd", "dabc"), ("abcd", "bcda"), ("abcdé", "dxab"), ("aab", "baab")],
             up_to=12,
             hint="Try every rotation `u[i:] + u[:i]`, and remember the empty string. Swaps are not allowed here.",
@@ -42,7 +42,7 @@ exercise = Exercise(
         Correct(
             "Divides by the sum of the lengths",
             20,
-            inputs=two_strings,
+            inputs=related_strings,
             examples=[("ab", "ba"), ("naïve", "Naive ")],
             up_to=12,
             hint="Use the plain edit distance, and divide with `/`. Two empty strings are a special case.",
@@ -60,4 +60,5 @@ exercise = Exercise(
     ),
     order=6,
     difficulty=2,
+    accepted=["range:*_distance.*"],  # the statement ends at 12 letters
 )

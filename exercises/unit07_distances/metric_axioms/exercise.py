@@ -1,25 +1,11 @@
-from itertools import combinations
-
-from grader.authoring import Arguments, Box, Correct, Draws, Exercise, Function, Growth, power
+from grader.authoring import Arguments, Box, Correct, Exercise, Function, Growth, power
 from reference.distances import violation
 
 from ..tables import table
+from .spaces import nearly_a_metric
 from .witnesses import is_witness
 
 ON_A_LINE = Box(lambda rng, x, y: abs(x - y), "lambda x, y: abs(x - y)")
-
-
-def nearly_a_metric(rng: Draws, size: int) -> Arguments:
-    """Distances of 1 and 2 always make a metric. Then one entry may change, and its mirror image with it."""
-    points = list("abcdefgh"[:size])
-    d: list[list[float]] = [[0] * size for _ in points]
-    for i, j in combinations(range(size), 2):
-        d[i][j] = d[j][i] = rng.choice((1, 2))
-    if change := rng.randrange(4):
-        i, j = rng.randrange(size), rng.randrange(size)
-        d[i][j] = 3 if change == 3 else rng.choice((0, 1, -1, 2.25))
-        d[j][i] = d[j][i] if change == 1 else d[i][j]
-    return points, table(points, d)
 
 
 def on_three(ab: float, ac: float, bc: float) -> Arguments:
@@ -38,8 +24,8 @@ exercise = Exercise(
                 ([], ON_A_LINE),
                 ([7, 0, -3, 2], ON_A_LINE),
             ],
-            up_to=8,
-            tiny=120,
+            up_to=20,
+            count=150,
             hint="Try each point with itself, and each triple in every order. "
             "In a triangle, y is the point between x and z.",
         ),
@@ -56,4 +42,5 @@ exercise = Exercise(
     ),
     order=1,
     difficulty=1,
+    accepted=["range:violation.points"],  # the statement ends at 20 points
 )

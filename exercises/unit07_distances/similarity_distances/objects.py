@@ -1,8 +1,8 @@
 """Strings, trees and features to measure."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from grader.authoring import Arguments, Draws, InGuest, two_strings
+from grader.authoring import Arguments, Draws, InGuest, related_strings
 from reference.trees import Tree
 
 from ..tables import table
@@ -12,46 +12,72 @@ TRICKY_TREES: list[tuple[Tree, Tree]] = [
     (("a", [("a", [("a", [])]), ("a", [])]), ("a", [("a", [("b", [])])])),  # and then a child is missing
     (("a", [("a", []), ("b", [])]), ("a", [("b", []), ("a", [])])),  # only the order differs
 ]
+DEEPEST = 60
+SCALES = (0.5, 1, 2**-30, 2**30)  # powers of two, so that sums are exact in any order
 
 
 def same_start(rng: Draws, size: int) -> Arguments:
-    start = rng.text("ab", size - 1)
-    return tuple(start + rest for rest in two_strings(rng, (size + 1) // 2))
+    x, y = related_strings(rng, size)
+    shared = rng.choice((0, rng.randint(0, size), max(0, size - rng.randint(0, 2))))
+    return rng.choice(((x, x[:shared] + y[shared:]), (x[:shared] + y[shared:], x)))
 
 
 def similar_trees(rng: Draws, size: int) -> Arguments:
-    def twins(room: int) -> tuple[Tree, Tree]:
-        """At each node the two may differ: in the label, or by one more child on either side."""
-        children = rng.list(lambda: twins(room // 2), min(room - 1, 3))
-        label, change = rng.choice("ab"), rng.randrange(size + 3)
-        left, right = [s for s, _ in children], [t for _, t in children]
-        if change in (2, 3):
-            (left if change == 2 else right).append(("a", []))
-        return (label, left), ("c" if change == 1 else label, right)
+    """One tree of `size` nodes, deep, wide or bushy. In each copy, a few nodes change their label or are left out."""
+    shape = rng.choice(("bushy", "bushy", "deep", "wide"))
+    children: list[list[int]] = [[] for _ in range(size)]
+    depths = [0]
+    for node in range(1, size):
+        parent = rng.randrange(node)
+        if shape != "bushy" and rng.randrange(10):
+            parent = node - 1 if shape == "deep" else 0
+        parent = parent if depths[parent] < DEEPEST else 0
+        children[parent].append(node)
+        depths.append(depths[parent] + 1)
+    labels = [rng.choice(("a", "b", "ab")) for _ in range(size)]
+    remote = (size - 1, depths.index(max(depths)))
 
-    return twins(size)
+    def copy() -> Tree:
+        changes = dict(rng.list(lambda: (rng.choice((rng.randrange(size), *remote)), rng.choice(("A", "ac", ""))), 2))
+
+        def below(node: int) -> Tree:
+            kept = [child for child in children[node] if changes.get(child) != ""]
+            return changes.get(node) or labels[node], [below(child) for child in kept]
+
+        return below(0)
+
+    return copy(), copy()
 
 
-def any_table(rng: Draws, points: str, least: int) -> InGuest:
-    return table(points, [[rng.randint(least, 9) / 2 for _ in points] for _ in points])
+def path(depth: int, leaf: str) -> Tree:
+    return ("a", [path(depth - 1, leaf)]) if depth else (leaf, [])
+
+
+def any_table(rng: Draws, points: Sequence[object], least: int) -> InGuest:
+    scale = rng.choice(SCALES)
+    return table(points, [[rng.randint(least, 99) * scale for _ in points] for _ in points])
 
 
 def with_similarity(rng: Draws, size: int) -> Arguments:
-    return rng.choice("ab"), rng.choice("ba"), any_table(rng, "ab", -2)
+    points: Sequence[object] = rng.choice((["a", "b"], [2, 5], ["ab", ""]))
+    return rng.choice(points), rng.choice(points[::-1]), any_table(rng, points, -20)
 
 
 def with_prototypes(rng: Draws, size: int) -> Arguments:
-    points = "abcd"[:size]
+    points: Sequence[object] = rng.choice((["a", "b", "", "ab", "A", "c"], [3, 0, 10, 4, -1, 7]))
+    points = points[:size]
     return rng.choice(points), rng.list(lambda: rng.choice(points), size), any_table(rng, points, 0)
 
 
-def weighted_counts(weights: dict[str, float]) -> list[Callable[[str], float]]:
-    def feature(letter: str) -> Callable[[str], float]:
-        return lambda w: weights[letter] * w.count(letter)
+def weighted_counts(weights: list[tuple[str, float]]) -> list[Callable[[str], float]]:
+    def feature(letter: str, weight: float) -> Callable[[str], float]:
+        return lambda w: weight * w.count(letter)
 
-    return [feature(letter) for letter in weights]
+    return [feature(letter, weight) for letter, weight in weights]
 
 
 def with_features(rng: Draws, size: int) -> Arguments:
-    weights = {letter: rng.choice((1, -0.5)) for letter in rng.text("abc", size)}
-    return *two_strings(rng, size), InGuest(weighted_counts, weights, plain=weighted_counts(weights))
+    x, y = related_strings(rng, size)
+    letters, scale = sorted({"a", *x, *y}), rng.choice(SCALES)
+    weights = rng.list(lambda: (rng.choice(letters), scale * rng.choice((2, -1, 7))), size)
+    return x, y, InGuest(weighted_counts, weights, plain=weighted_counts(weights))
