@@ -1,0 +1,6 @@
+# Caught by: Takes O(nm) time
+from os.path import commonprefix
+
+
+def all_substrings_kernel(x, y):
+    return 1 + sum(len(commonprefix([x[i:], y[j:]])) for i in range(len(x)) for j in range(len(y)))
