@@ -10,9 +10,9 @@ def random_text(rng: Draws, letters: str, length: int) -> str:
 
 
 def nearly_constant(rng: Draws, length: int) -> str:
-    """All a, but for a few b near the two ends. It costs as much as aa…a, but no formula gives the answer."""
+    """All a, but for a few b near the end. It costs as much as aa…a, but no formula gives the answer."""
     end = length // 16
-    return random_text(rng, "aab", end) + "a" * (length - 2 * end) + random_text(rng, "aab", end)
+    return "a" * (length - end) + random_text(rng, "aab", end)
 
 
 def nearly_constant_pair(rng: Draws, area: int) -> tuple[str, str]:
