@@ -43,8 +43,8 @@ class Session:
             self._interpreter.close()
         self._interpreter = None
 
-    def run(self, call: Call, seed: int, *, output: int = OUTPUT, ahead: bool = False) -> Outcome:
-        """Make the call, and again if it runs out of depth, or of steps where even the model needs many."""
+    def run(self, call: Call, seed: int, *, output: int = OUTPUT, ahead: bool = False, patient: bool = True) -> Outcome:
+        """Make the call, and again if it runs out of depth or, if `patient`, of steps where the model needs many."""
         options = Options(seed, output)
         outcome = self.attempt(call, options, self.budget.allow(CALL_STEPS), ahead=ahead)
         if outcome.raised and outcome.raised.type == "RecursionError" and not self._endless:
@@ -52,7 +52,8 @@ class Session:
             self._endless = bool(deeper.exhausted or deeper.stopped or deeper.raised)
             return outcome if self._endless else deeper
         if (
-            outcome.stopped == "steps"
+            patient
+            and outcome.stopped == "steps"
             and not self.budget.exhausted
             and (steps := self.second_try(outcome)) > CALL_STEPS
         ):

@@ -77,6 +77,7 @@ class Statistical(RunnableCheck):
             trials = Trials(judge, case, number, partial(self.accept, judge), self.counts_errors)
             call = next(trials.calls())
             claims = self.claims(call.plain(call.boxes(0)))
+            trials.patient = not all(claim.steered for claim in claims)  # such a case excuses a long run
             tests.append((trials, [(p, p.plan(judge.risk / len(cases) / len(claims))) for p in claims]))
         return tests
 

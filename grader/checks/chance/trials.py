@@ -74,6 +74,7 @@ class Trials:
     ahead: bool  # whether boxes may answer ahead, since nobody counts their calls
     runs: list[Outcome] = field(default_factory=list)  # the first few, and the last
     stateful: bool = False
+    patient: bool = True  # whether a run that is out of steps may get more
 
     def calls(self) -> Iterator[Call]:
         arguments, rng = self.case.arguments, self.judge.seeds.inputs("trials", self.number)
@@ -107,7 +108,7 @@ class Trials:
         return self._until_decided(begin(), alone)
 
     def _run(self, session: Session, call: Call, seed: int) -> Outcome:
-        return session.run(call, seed, ahead=self.ahead, output=0)
+        return session.run(call, seed, ahead=self.ahead, output=0, patient=self.patient)
 
     def _until_decided(self, tallies: list[Tally], run: Callable[[Call, int], Outcome | None]) -> list[Tally]:
         coin, self.runs = self.judge.seeds.inputs("rounding", self.number), []

@@ -79,6 +79,13 @@ def test_a_cap_on_votes(votes, passed):
     assert graded(written(VOTES), source).passed == passed
 
 
+def test_a_long_vote_gets_no_more_steps_and_is_excused():
+    source = "def majority_vote(test, epsilon, delta): return 2 * sum(test() for _ in range(10**6)) > 10**6"
+    [check] = graded(written(VOTES), source).checks
+    assert check.status == "passed"
+    assert not check.evidence
+
+
 TRIES = """
 from reference.amplification import amplify_one_sided
 cases = lambda rng: [(Coin(0.5, False, True), 0.5, 2**-100)]
