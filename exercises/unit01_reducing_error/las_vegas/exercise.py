@@ -1,12 +1,21 @@
 from grader.authoring import Arguments, AtMost, Box, Coin, Correct, Draws, ErrorRate, Exercise, Function, Script
 from reference.amplification import repeat_las_vegas
 
-from ..tries import COUNTED, HARD, RARE_SUCCESS, clearly_worse, most_tries
+from ..tries import ENDS, clearly_worse, countable, hard, most_tries
+
+FALSE_RESULTS = (0, False, "", [], (), 0.0, {})
 
 
 def scripted(rng: Draws, size: int) -> Arguments:
-    outcomes: list[object] = [*rng.list(lambda: None, size - 1), rng.choice((1, 0, False, "", [], "found"))]
-    return Script(outcomes, rng.choice((None, 2))), 0.5, rng.choice((0.01, 0.9))
+    epsilon, delta = countable(rng, size)
+    failures = rng.randint(0, most_tries(epsilon, delta))
+    result = rng.choice((*FALSE_RESULTS, True, "None", [None], rng.randint(-size, 99 * size), rng.text("abc", size)))
+    return Script([*[None] * failures, result], rng.choice((None, 2))), epsilon, delta
+
+
+def rare_results(rng: Draws) -> list[Arguments]:
+    """The result changes with ε, so it cannot be made up."""
+    return [(Coin(epsilon, Draws(epsilon).randrange(10**6), None), epsilon, delta) for epsilon, delta in hard(rng)]
 
 
 def is_first_result(answer: object, attempt: Box, epsilon: float, delta: float) -> bool | str:
@@ -25,9 +34,9 @@ exercise = Exercise(
             "Returns the first result",
             35,
             inputs=scripted,
-            examples=[(Script([]), 0.5, 0.1)],
-            up_to=8,
-            count=20,
+            examples=[(Script([]), 0.5, 0.1), *((Script([result], 1), 0.5, 0.1) for result in FALSE_RESULTS)],
+            up_to=14,
+            count=30,
             hint="Make at least one call, keep what it gives in a variable, and test that with `is not None`.",
         ),
         verify=is_first_result,
@@ -37,8 +46,8 @@ exercise = Exercise(
         ErrorRate(
             "Gives up with probability at most δ",
             40,
-            cases=lambda rng: [(Coin(epsilon, 1, None), epsilon, delta) for epsilon, delta in HARD | RARE_SUCCESS],
-            wrong=lambda result, *_: result is None,
+            cases=rare_results,
+            wrong=lambda result, attempt, *_: result != attempt.heads,
             event="no result",
             bound=lambda attempt, epsilon, delta: delta,
             worse=lambda attempt, epsilon, delta: clearly_worse(epsilon, delta),
@@ -47,7 +56,10 @@ exercise = Exercise(
         AtMost(
             "Makes at most ⌈ln(1/δ)/ε⌉ attempts",
             25,
-            examples=[(Script([]), epsilon, delta) for epsilon, delta in COUNTED],
+            inputs=lambda rng, size: (Script([]), *countable(rng, size)),
+            examples=[(Script([]), *pair) for pair in ENDS],
+            up_to=14,
+            count=16,
             limit=lambda attempt, epsilon, delta: most_tries(epsilon, delta),
             hint="Compute the number of attempts first, and stop there even if none has given a result.",
         ),

@@ -1,7 +1,7 @@
 from grader.authoring import Correct, Exercise, Function, Growth, Mean, linear
 from reference.amplification import stable_set
 
-from .graphs import graph, hard_graphs, is_stable, promised
+from .graphs import clearly_worse, dense, graph, hard_graphs, is_stable, largest, promised, sparse, star
 
 exercise = Exercise(
     Function(
@@ -20,19 +20,16 @@ exercise = Exercise(
             of=lambda vertices, n, edges: len(vertices),
             event="mean size",
             bound=promised,
-            worse=lambda n, edges: 0.5 * promised(n, edges),
-            high=lambda n, edges: n,
-            exact=128,
+            worse=clearly_worse,
+            high=largest,
+            exact=32,
             hint="Keep each vertex with probability min(1, n/2m). Then drop one end of an edge that is left, not both.",
         ),
         Growth(
             "Takes O(n + m) time",
             25,
             bound=linear("n + m"),
-            families={
-                "sparse graphs": lambda rng, size: (size * 2 // 3, rng.edges(size * 2 // 3, size // 3, size // 3)),
-                "stars": lambda rng, size: (size // 2, [(0, v) for v in range(1, size // 2)]),
-            },
+            families={"sparse graphs": sparse, "stars": star, "dense graphs": dense},
             sizes=(1000, 3000, 9000),
             limit=1.8,
             hint="`in` and `remove` search a whole list. Mark the kept vertices in a set or in a list of booleans.",
