@@ -3,7 +3,7 @@ from reference.amplification import repeat_las_vegas
 
 from ..tries import ENDS, clearly_worse, countable, hard, most_tries
 
-FALSE_RESULTS = (0, False, "", [], (), 0.0, {})
+FALSE_RESULTS: tuple[object, ...] = (0, False, "", [], (), 0.0, {})
 
 
 def scripted(rng: Draws, size: int) -> Arguments:

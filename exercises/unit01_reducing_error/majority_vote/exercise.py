@@ -40,8 +40,16 @@ def hard_votes(rng: Draws) -> list[Arguments]:
         *(noisy(each, between(rng, 0.2, 0.12), between(rng, 0.25, 0.15)) for each in (True, False)),
         noisy(truth, between(rng, 0.45, 0.3), tiny_delta(rng)),
         noisy(not truth, between(rng, 0.25, 0.15), LEAST_DELTA),
+        noisy(True, between(rng, 0.033, LEAST_EPSILON), between(rng, 0.2, 0.1)),
         noisy(False, LEAST_EPSILON, LEAST_DELTA),
     ]
+
+
+def clearly_worse(test: Box, epsilon: float, delta: float) -> float:
+    """Long votes get few trials. They show a bias towards one answer, and steering judges the tiny bounds."""
+    if delta < 1e-4:
+        return 0.99
+    return 0.7 if epsilon < 0.1 else 2 * delta
 
 
 def was_given(answer: bool, test: Box, epsilon: float, delta: float) -> bool | str:
@@ -66,7 +74,7 @@ exercise = Exercise(
             cases=hard_votes,
             wrong=lambda answer, test, *_: answer != test.truth,
             bound=lambda test, epsilon, delta: delta,
-            worse=lambda test, epsilon, delta: 0.99 if delta < 1e-4 else 2 * delta,
+            worse=clearly_worse,
             hint="Either answer can be wrong, so count both. The smaller ε and δ are, the more votes you need.",
         ),
         AtMost(
