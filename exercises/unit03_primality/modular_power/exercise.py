@@ -10,6 +10,11 @@ def full_width(rng: Draws, bits: int) -> Arguments:
     return tuple(1 << bits - 1 | rng.getrandbits(bits - 1) | 1 for _ in range(3))
 
 
+def even_modulus(rng: Draws, bits: int) -> Arguments:
+    base, exponent, modulus = full_width(rng, bits)
+    return -base, exponent - 1, modulus - 1
+
+
 exercise = Exercise(
     Function(
         power_mod,
@@ -29,7 +34,8 @@ exercise = Exercise(
             40,
             bound=power(3, "bits"),
             families={"random numbers": full_width},
-            sizes=(32, 64, 128),
+            untimed={"a negative base and an even modulus": even_modulus},
+            sizes=(32, 128, 512),
             cap=500,
             hint="Halve the exponent at each step, compute each half power only once, and reduce after every product.",
         ),

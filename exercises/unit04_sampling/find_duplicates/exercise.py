@@ -13,6 +13,14 @@ def strings_twice(rng: Draws, n: int) -> Arguments:
     return (rng.sample([f"item {number // 2}" for number in range(n)], n),)
 
 
+def every_kind(rng: Draws, n: int) -> Arguments:
+    """Values of every kind, with hashes that collide, from once to many times. The last item is a second copy."""
+    many = [rng.choice((k, str(k), (k, -1), (k, -2), k + 0.5)) for k in range(2, 2 + n // 4) for _ in range(3)]
+    items = many + rng.choices(VALUES, k=max(0, n - len(many) - 2))
+    rng.shuffle(items)
+    return (["end", *items, "end"],)
+
+
 exercise = Exercise(
     Function(
         duplicates,
@@ -31,6 +39,7 @@ exercise = Exercise(
                 "distinct numbers": lambda rng, n: (rng.sample(range(10**9), n),),
                 "strings that each occur twice": strings_twice,
             },
+            untimed={"values of every kind": every_kind},
             sizes=(256, 1024, 4096),
             cap=100,
             hint="`in`, `count` and `index` search a whole list, whether it is the input or your result. "

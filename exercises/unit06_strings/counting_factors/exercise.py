@@ -3,12 +3,23 @@ from functools import partial
 from grader.authoring import Arguments, Correct, Draws, Exercise, Function, Growth, power
 from reference.strings import distinct_subsequences, distinct_substrings, repeats
 
+from ..words import alphabet, word
+
 polynomial = partial(Growth, "Takes polynomial time", bound=power(4), sizes=(8, 16, 32), cap=3000)
 WORDS = {"abcdabcd…": lambda rng, n: ("abcd" * (n // 4),), "random strings": lambda rng, n: (rng.text("abcd", n, n),)}
 
 
-def word(rng: Draws, size: int) -> Arguments:
-    return (rng.text("ab" if size < 6 else "abcA ", size),)
+def one_word(rng: Draws, size: int) -> Arguments:
+    letters = alphabet(rng, size, 64)
+    if size == 20:  # with so many subsequences that a float may not hold their number
+        return (rng.text(letters, 64, 56),)
+    return (word(rng, letters if size < 17 else [*letters, rng.text(letters, 30, 1)], size, 64),)
+
+
+def part_and_whole(rng: Draws, size: int) -> Arguments:
+    letters = alphabet(rng, size, 8)
+    u = rng.text(letters, min(size, 3) if size <= 16 else rng.choice((2, 4, 8, 32)), 1)
+    return u, word(rng, letters if size < 9 else [*letters, u, u[:-1]], size, 64)
 
 
 exercise = Exercise(
@@ -17,7 +28,7 @@ exercise = Exercise(
         Correct(
             "Counts the different substrings",
             20,
-            inputs=word,
+            inputs=one_word,
             examples=[("mississippi",), ("été été",)],
             hint="Count the empty string and the whole string, and count equal substrings once.",
         ),
@@ -28,9 +39,8 @@ exercise = Exercise(
         Correct(
             "Counts the different subsequences",
             25,
-            inputs=word,
+            inputs=one_word,
             examples=[("mississippi",), ("été été",), ("abcdefgh" * 8,)],
-            up_to=12,
             hint="If the letter occurred before, subtract the count from just before its previous occurrence. "
             "Use exact integers.",
         ),
@@ -41,15 +51,15 @@ exercise = Exercise(
         Correct(
             "Finds the most repeats",
             15,
-            inputs=lambda rng, size: (rng.text("ab", min(size, 3), 1), rng.text("ab" if size < 9 else "aabbA", size)),
-            examples=[("ab", "aabb"), ("aba", "ababa"), ("é ", "été été "), ("a", "a" * 16)],
-            up_to=16,
+            inputs=part_and_whole,
+            examples=[("ab", "aabb"), ("aba", "ababa"), ("é ", "été été "), ("a", "a" * 64), ("ab" * 32, "abab")],
             hint="Each copy of `u` starts after the one before it has ended, and only whole copies count.",
         ),
         polynomial(
             10,
             families={
                 "a in aa…a": lambda rng, n: ("a", "a" * n),
+                "aa…ab in aa…a": lambda rng, n: ("a" * (n // 4) + "b", "a" * n),
                 "ab in abab…": lambda rng, n: ("ab", "ab" * (n // 2)),
             },
             hint="There is no need to go back: matching each letter as early as possible is always best.",

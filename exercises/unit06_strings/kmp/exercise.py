@@ -1,21 +1,11 @@
-from grader.authoring import Arguments, Correct, Draws, Exercise, Forbid, Function, Growth, linear
+from grader.authoring import Correct, Exercise, Forbid, Function, Growth, linear
 from reference.strings import borders, find_all
+
+from .inputs import nested, nested_search, one_flaw, repetitive, run_and_tail, run_search, text_and_pattern, two_flaws
 
 _METHODS = "find rfind index rindex startswith endswith split rsplit partition rpartition replace count"
 SEARCHES = [*(f"str.{method}" for method in _METHODS.split()), "re"]
 SIZES = (512, 4096, 32768)
-
-
-def repetitive(rng: Draws, size: int, least: int = 0) -> str:
-    """Long borders are rare in a random string, so make one of few and similar pieces."""
-    return rng.text(["a", "b"] if size < 6 else ["a", "b", "ab", "aab", "abaab", "#", "$", "中"], size, least)
-
-
-def text_and_pattern(rng: Draws, size: int) -> Arguments:
-    pattern = rng.text("ab", size // 2 + 1, 1) if size < 14 else repetitive(rng, 5, 1)
-    pieces = ["a", "b"] if size < 4 else ["a", "b", "#", "$", pattern, *(pattern[:i] for i in range(len(pattern)))]
-    return rng.text(pieces, size), pattern
-
 
 exercise = Exercise(
     Function(
@@ -33,9 +23,10 @@ exercise = Exercise(
             15,
             bound=linear("m"),
             families={
-                "aa…a": lambda rng, m: ("a" * m,),
-                "aa…ab…a": lambda rng, m: ("a" * (m // 2) + "b" + "a" * (m // 2),),
+                "aa…a with a random end": run_and_tail,
+                "abab… with one flaw": one_flaw,
             },
+            untimed={"a string with borders inside borders": lambda rng, m: (nested(rng, m),)},
             sizes=SIZES,
             hint="Comparing slices looks at every letter in them. Extend the previous border by one letter instead.",
         ),
@@ -63,9 +54,10 @@ exercise = Exercise(
             25,
             bound=linear("n + m"),
             families={
-                "aa…a in aa…a": lambda rng, size: ("a" * (size * 3 // 4), "a" * (size // 4 + 1)),
-                "aa…ab in aa…a": lambda rng, size: ("a" * (size * 3 // 4), "a" * (size // 4) + "b"),
+                "aa…a in aa…a with one flaw": run_search,
+                "abab… in abab…, each with a flaw": two_flaws,
             },
+            untimed={"strings with borders inside borders": nested_search},
             sizes=SIZES,
             hint="Never step back in the text, and never compare slices: the table says how much still matches.",
         ),

@@ -1,7 +1,20 @@
 from math import isqrt
 
-from grader.authoring import Correct, Exercise, Function, Growth, linear, string_pairs, two_strings
+from grader.authoring import Arguments, Correct, Draws, Exercise, Function, Growth, linear, string_pairs
 from reference.strings import is_subsequence, lcs
+
+from ..words import alphabet, word
+
+
+def pair(rng: Draws, size: int) -> Arguments:
+    """The longest have much in common, but at places that may be far apart."""
+    letters = alphabet(rng, size)
+    if size < 20:
+        return word(rng, letters, size, 200), word(rng, letters, size, 200)
+    u, shift = rng.text(letters, 200, 150), rng.choice((0, 40, 90, 130))
+    padding = rng.text(rng.choice((letters, "xyz")), shift, shift)
+    v = padding + "".join(letter if rng.randrange(4) else rng.choice(letters) for letter in u[: len(u) - shift])
+    return rng.choice(((u, v), (v, u)))
 
 
 def is_longest(answer: str, u: str, v: str) -> bool | str:
@@ -18,9 +31,9 @@ exercise = Exercise(
         Correct(
             "Finds a longest common subsequence",
             60,
-            inputs=two_strings,
+            inputs=pair,
             examples=[("cata", "gatta"), ("abcbdab", "bdcaba"), ("abcd", "cdxab"), ("naïve", "Naïve ")],
-            up_to=16,
+            count=36,
             hint="Check the table of lengths first. Walking back finds the letters from last to first.",
         ),
         Growth(

@@ -10,6 +10,7 @@ exercise = Exercise(
             "Decides the prefix order",
             15,
             inputs=lambda rng, size: alike(rng, size)[:2],
+            count=120,
             examples=[("b", "ab"), ("ab", "aab"), ("A", "ab")],
             hint="`x` must be at the start of `y`, and may be empty or all of it.",
         ),
@@ -20,6 +21,7 @@ exercise = Exercise(
             "Decides the lexicographic order",
             20,
             inputs=alike,
+            count=120,
             examples=PAIRS,
             hint="The first difference decides, by the letters' positions in `alphabet`. "
             "If there is none, length decides.",
@@ -31,6 +33,7 @@ exercise = Exercise(
             "Decides the length-lex order",
             20,
             inputs=alike,
+            count=120,
             examples=PAIRS,
             hint="Compare lengths first, and only then letters, by their positions in `alphabet`.",
         ),
@@ -56,4 +59,5 @@ exercise = Exercise(
     ),
     order=6,
     difficulty=1,
+    accepted=["range:*.alphabet"],  # the statement ends at 26 letters
 )
