@@ -12,11 +12,10 @@ def distinct(rng: Draws, n: int) -> list[int]:
     return rng.sample(range(1000, 10**9), n)
 
 
-ORDERS: Families = {
-    "random input": lambda rng, n: (distinct(rng, n),),
-    "sorted input": lambda rng, n: (sorted(distinct(rng, n)),),
-    "reversed input": lambda rng, n: (sorted(distinct(rng, n), reverse=True),),
-}
+# The checks on time and on comparisons share the orders between them. A fixed pivot fails both.
+_RANDOM: Families = {"random input": lambda rng, n: (distinct(rng, n),)}
+TIMED: Families = {**_RANDOM, "reversed input": lambda rng, n: (sorted(distinct(rng, n), reverse=True),)}
+COUNTED: Families = {**_RANDOM, "sorted input": lambda rng, n: (sorted(distinct(rng, n)),)}
 REPEATS: Families = {
     "equal items": lambda rng, n: (distinct(rng, 1) * n,),
     "items of three values": lambda rng, n: (rng.choices(distinct(rng, 3), k=n),),
@@ -28,7 +27,7 @@ def as_items(families: Families) -> Families:
     def opaque(name: str) -> Callable[[Draws, int], Arguments]:
         return lambda rng, n: (Items(*families[name](rng, n)),)
 
-    return {name: opaque(name) for name in families if name != "reversed input"}  # which the check on time has
+    return {name: opaque(name) for name in families}
 
 
 def for_the_median(families: Families) -> Families:

@@ -1,7 +1,24 @@
-from grader.authoring import Adversary, Arguments, Correct, Draws, Exercise, Forbid, Function, Growth, Items, linear
+from typing import Any
+
+from grader.authoring import (
+    Adversary,
+    Arguments,
+    Behaves,
+    Correct,
+    Draws,
+    Exercise,
+    Forbid,
+    Function,
+    Growth,
+    Items,
+    linear,
+)
 from reference.sorting import quickselect
 
-from ..orders import ORDERS, REPEATS, SORTS, as_items, for_the_median
+from ..orders import COUNTED, REPEATS, SORTS, TIMED, as_items, distinct, for_the_median
+
+
+WATCHED = 512
 
 
 def list_and_rank(rng: Draws, size: int) -> Arguments:
@@ -9,10 +26,25 @@ def list_and_rank(rng: Draws, size: int) -> Arguments:
     return Items(items), rng.randint(1, len(items))
 
 
+def any_rank(rng: Draws, n: int) -> Arguments:
+    return rng.choices(distinct(rng, n // 2), k=n), rng.randint(1, n)
+
+
+def leaves_unsorted(observed: dict[str, Any]) -> bool:
+    """Any sort must compare each value with the next one, and sorting up to the median does so for half of them."""
+    return len({min(a, b) for a, b in observed["pairs"] if abs(a - b) == 1}) < 0.45 * WATCHED
+
+
 exercise = Exercise(
     Function(
         quickselect,
         Forbid("Uses no built-in sort or selection", calls=SORTS, longer_than=5),
+        Behaves(
+            "Selects without sorting",
+            case=lambda rng: (Items(rng.sample(range(WATCHED), WATCHED), logged=True), WATCHED // 2),
+            holds=leaves_unsorted,
+            otherwise="To find the median, it put half of the list or more in order. Continue in one part only.",
+        ),
         Correct(
             "Finds the k-th smallest item",
             40,
@@ -26,17 +58,18 @@ exercise = Exercise(
             20,
             meter="comparisons",
             bound=linear(),
-            families=for_the_median(as_items(ORDERS)),
-            sizes=(64, 512, 4096),
+            families=for_the_median(as_items(COUNTED)),
+            sizes=(96, 512, 4096),
             expected=True,
             limit=1.6,
-            hint="Sorting does more than is needed. After partitioning, continue in one part only.",
+            hint="After partitioning, continue in one part only, and never look at the other items again.",
         ),
         Growth(
             "Takes expected O(n) time",
             20,
             bound=linear(),
-            families=for_the_median(ORDERS),
+            families=for_the_median(TIMED),
+            untimed={"repeated items and any rank": any_rank},
             sizes=(256, 1024, 4096),
             expected=True,
             limit=1.6,
