@@ -6,7 +6,8 @@ from reference.primality import is_prime
 from ..primes import all_prime, next_prime
 
 # Composites that pass Fermat's test or a test with fixed bases, or whose least divisor is large.
-DECEPTIVE = [341, 561, 1729, 2047, 1373653, 25326001, 3215031751, 2**32 + 1, 1171 * 2341 * 3511, 131071**2]
+DECEPTIVE = [341, 561, 1729, 2047, 1373653, 25326001, 3215031751, 2**32 + 1, 131071**2]
+DECEPTIVE += [1171 * 2341 * 3511, 1297 * 2593 * 3889, 51001 * 102001]
 
 
 def pseudoprime(rng: Draws, n: int) -> Arguments:

@@ -9,6 +9,11 @@ def matrices(rng: Draws, n: int, largest: int) -> Arguments:
     return tuple(Entries([entry() for _ in range(n)] for _ in range(n)) for _ in range(2))
 
 
+def from_one_draw(rng: Draws, size: int) -> Arguments:
+    """A count does not depend on the entries, so only the size is worth shrinking."""
+    return matrices(Draws(rng.getrandbits(32)), 2 ** (size - 1), 10**20)
+
+
 exercise = Exercise(
     Function(
         multiply,
@@ -24,8 +29,9 @@ exercise = Exercise(
         AtMost(
             "Multiplies entries at most 7^log₂n times",
             60,
-            inputs=lambda rng, size: matrices(rng, 2 if size == 1 else 16, 10**size),
+            inputs=from_one_draw,
             examples=[matrices(Draws(n), n, 9) for n in (1, 2, 4, 8)],
+            up_to=5,
             count=2,
             meter="multiplications",
             limit=lambda a, b: 7 ** (len(a).bit_length() - 1),

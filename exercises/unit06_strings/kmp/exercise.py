@@ -1,6 +1,7 @@
 from grader.authoring import Correct, Exercise, Forbid, Function, Growth, linear
 from reference.strings import borders, find_all
 
+from ..words import CHARACTERS
 from .inputs import nested, nested_search, one_flaw, repetitive, run_and_tail, run_search, text_and_pattern, two_flaws
 
 _METHODS = "find rfind index rindex startswith endswith split rsplit partition rpartition replace count"
@@ -43,7 +44,7 @@ exercise = Exercise(
                 ("abaabab", "abab"),
                 ("aaacaaab aaabaab", "aaab"),
                 ("aaabcacabacac", "abac"),
-                ("a\0a a#a$a|a", "a"),
+                ("a" + "a".join(CHARACTERS) + "a", "a"),
             ],
             tiny=140,
             count=160,

@@ -5,6 +5,8 @@ from reference.strings import is_subsequence, lcs
 
 from ..words import alphabet, word
 
+FAR = ("a" * 199 + "b", "b" + "c" * 199)
+
 
 def pair(rng: Draws, size: int) -> Arguments:
     """The longest have much in common, but at places that may be far apart."""
@@ -32,7 +34,7 @@ exercise = Exercise(
             "Finds a longest common subsequence",
             60,
             inputs=pair,
-            examples=[("cata", "gatta"), ("abcbdab", "bdcaba"), ("abcd", "cdxab"), ("naïve", "Naïve ")],
+            examples=[("cata", "gatta"), ("abcbdab", "bdcaba"), ("abcd", "cdxab"), ("naïve", "Naïve "), FAR, FAR[::-1]],
             count=36,
             hint="Check the table of lengths first. Walking back finds the letters from last to first.",
         ),

@@ -6,7 +6,8 @@ from reference.strings import longest_common_substring
 
 from ..words import alphabet, long_word, word
 
-table_time = partial(Growth, bound=linear("nm"), limit=1.7, cap=100)
+WIDE = "🌑🌕"  # letters of four bytes, so that work on slices shows
+table_time = partial(Growth, bound=linear("nm"), cap=100)
 
 
 def pair(rng: Draws, size: int) -> Arguments:
@@ -16,14 +17,14 @@ def pair(rng: Draws, size: int) -> Arguments:
 
 
 def unrelated(rng: Draws, area: int) -> Arguments:
-    return long_word(rng, "ab", isqrt(area)), long_word(rng, "ab", isqrt(area))
+    return long_word(rng, WIDE, isqrt(area)), long_word(rng, WIDE, isqrt(area))
 
 
 def late_match(rng: Draws, area: int) -> Arguments:
-    """A search from the left is slow to find it. The letters are wide, so that work on slices shows."""
+    """A search from the left is slow to find it."""
     n = isqrt(area)
-    shared = long_word(rng, "🌑🌕", rng.randint(n // 2, n * 5 // 8))
-    return tuple(long_word(rng, "🌑🌕", n - len(shared)) + shared for _ in range(2))
+    shared = long_word(rng, WIDE, rng.randint(n // 2, n * 5 // 8))
+    return tuple(long_word(rng, WIDE, n - len(shared)) + shared for _ in range(2))
 
 
 def short_and_long(rng: Draws, area: int) -> Arguments:
@@ -58,6 +59,7 @@ exercise = Exercise(
                 "aa…a twice": lambda rng, area: ("a" * isqrt(area), "a" * isqrt(area)),
             },
             sizes=(256, 4096, 65536),
+            limit=1.3,
             hint="Extend the previous entry. "
             "Listing the substrings, or comparing from each pair of starts, is too slow.",
         ),
@@ -71,6 +73,7 @@ exercise = Exercise(
                 "16 letters and aa…a": lambda rng, area: ("a" * 15 + "b", "a" * (area // 16)),
             },
             sizes=(256, 1024, 4096),
+            limit=1.7,
             smallest=16,
             hint="The table has one entry for each pair of prefixes. The long string has far more substrings.",
         ),

@@ -7,6 +7,7 @@ from ..words import CHARACTERS, word
 ALPHABETS = ("ab", "ba", "cab", "x", "bBaA 0é", "qwertyuiopasdfghjklzxcvbnm")
 PAIRS = [("ab", "ba", "ab"), ("ba", "ab", "ab"), ("b", "ab", "ab"), ("mw", "mq", ALPHABETS[-1])]
 PAIRS += [("w", "a", ALPHABETS[-1]), ("e", "a", ALPHABETS[-1]), ("B", "b", "bB")]
+PAIRS += [("b" * 63 + "a", "b" * 64, "ba"), ("b" * 64, "b" * 63 + "a", "ba")]
 
 
 def ordered(rng: Draws, size: int) -> str:
@@ -22,7 +23,7 @@ def alike(rng: Draws, size: int) -> Arguments:
     if size < 5:
         start, most = rng.text(alphabet, size - 1), 1 + (size > 1)
         return start + rng.text(alphabet, most), start + rng.text(alphabet, most), alphabet
-    x = word(rng, alphabet, size, 64)
+    x = rng.text(alphabet, size) if size < 15 else rng.text(alphabet, 64, 40)
     kept = max(0, len(x) - rng.choice((0, 1, 2, rng.randint(0, len(x)))))
     rest = rng.choice((len(x) - kept, len(x) - kept, 0, rng.randint(0, min(3 * size, 64 - kept))))
     y = x[:kept] + rng.text(alphabet, rest, rest)
