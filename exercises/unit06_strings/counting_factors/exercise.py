@@ -7,6 +7,7 @@ from ..words import alphabet, word
 
 polynomial = partial(Growth, "Takes polynomial time", bound=power(4), sizes=(8, 16, 32), cap=3000)
 WORDS = {"abcdabcd…": lambda rng, n: ("abcd" * (n // 4),), "random strings": lambda rng, n: (rng.text("abcd", n, n),)}
+LONG_PARTS = [("a" * 32, "a" * 32), ("a" * 31 + "b", "a" * 32)]
 
 
 def one_word(rng: Draws, size: int) -> Arguments:
@@ -52,7 +53,7 @@ exercise = Exercise(
             "Finds the most repeats",
             15,
             inputs=part_and_whole,
-            examples=[("ab", "aabb"), ("aba", "ababa"), ("é ", "été été "), ("a", "a" * 64), ("ab" * 32, "abab")],
+            examples=[("ab", "aabb"), ("aba", "ababa"), ("é ", "été été "), ("a", "a" * 64), *LONG_PARTS],
             hint="Each copy of `u` starts after the one before it has ended, and only whole copies count.",
         ),
         polynomial(
