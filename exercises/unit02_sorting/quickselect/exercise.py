@@ -17,7 +17,6 @@ from reference.sorting import quickselect
 
 from ..orders import COUNTED, REPEATS, SORTS, TIMED, as_items, distinct, for_the_median
 
-
 WATCHED = 512
 
 
@@ -59,7 +58,7 @@ exercise = Exercise(
             meter="comparisons",
             bound=linear(),
             families=for_the_median(as_items(COUNTED)),
-            sizes=(96, 512, 4096),
+            sizes=(96, 512, 4096),  # from above 64, where a right solution may still sort
             expected=True,
             limit=1.6,
             hint="After partitioning, continue in one part only, and never look at the other items again.",

@@ -1,7 +1,7 @@
 from grader.authoring import Correct, Exercise, Function, Growth, linear
 from reference.strings import count_occurrences, is_subsequence
 
-from .inputs import overfull, short_and_long, swapped, text_and_pattern, tight
+from .inputs import NEARLY, short_and_long, text_and_pattern, tight
 
 OVERLAPS = [("aaa", "aa"), ("ababa", "aba"), ("aabaaabaaa", "aabaaa")]
 NEAR_MISSES = [("aaab", "aab"), ("abab", "abb"), ("aabab", "aab"), ("aaabaabab", "aaab")]
@@ -35,7 +35,7 @@ exercise = Exercise(
                 "aa…ab in aa…a": lambda rng, n: ("a" * (n // 2) + "b", "a" * n),
                 "aa…a in bb…baa…a": lambda rng, n: ("a" * (n // 2), "b" * (n // 2) + "a" * (n // 2)),
             },
-            untimed={"strings that nearly fit": overfull, "strings with two letters swapped": swapped},
+            untimed=NEARLY,
             sizes=(1024, 4096, 32768),
             hint="Read `w` once, and keep the number of letters of `x` matched so far. A slice copies its letters.",
         ),

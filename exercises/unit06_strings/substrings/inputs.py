@@ -44,3 +44,21 @@ def swapped(rng: Draws, n: int) -> Arguments:
     """Two neighbours of w, anywhere in it, in the wrong order."""
     w, position = long_word(rng, "abc", n - 2), rng.randrange(n - 1)
     return w[:position] + "ed" + w[position:-1], w[:position] + "de" + w[position:]
+
+
+def one_erased(rng: Draws, n: int) -> tuple[str, str]:
+    w, position = long_word(rng, "abcde", n), rng.randrange(n)
+    return w[:position] + w[position + 1 :], w
+
+
+def wrong_end(rng: Draws, n: int) -> Arguments:
+    x, w = one_erased(rng, n)
+    return x[:-1] + rng.choice([letter for letter in "abcde" if letter not in w[-2:]]), w
+
+
+NEARLY = {
+    "strings that nearly fit": overfull,
+    "strings with two letters swapped": swapped,
+    "strings with one letter erased": one_erased,
+    "strings with a wrong last letter": wrong_end,
+}
