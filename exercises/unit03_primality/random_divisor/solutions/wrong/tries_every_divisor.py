@@ -1,4 +1,4 @@
-# Caught by: Takes no longer on a larger n
+# Caught by: Makes up to `tries` guesses, from the whole range
 import math
 
 

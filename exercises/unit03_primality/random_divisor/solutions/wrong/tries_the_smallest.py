@@ -1,4 +1,4 @@
-# Caught by: Succeeds as often as uniform guesses do
+# Caught by: Makes up to `tries` guesses, from the whole range
 import math
 
 
