@@ -1,6 +1,7 @@
 from grader.authoring import Correct, ErrorRate, Exercise, Function, Growth, constant
 from reference.hashing import Hash
 
+from . import keys
 from .keys import allowed, clearly_worse, collide, hard_keys, hash_many, hash_twice, is_a_function, some_keys
 
 exercise = Exercise(
@@ -10,7 +11,8 @@ exercise = Exercise(
             "Gives each key one value from 0 to m − 1",
             25,
             inputs=some_keys,
-            examples=[(2**31, [0, 2**31 - 1])],
+            examples=[(2**31, [0, 2**31 - 1]), (1000, list(range(0, 2**31, 2**20)))],
+            seeds=1,
             up_to=31,
             hint="Draw the random numbers in `__init__` and keep them on `self`. Reduce modulo m last.",
         ),
@@ -21,7 +23,7 @@ exercise = Exercise(
         Hash,
         ErrorRate(
             "Makes two keys collide with probability at most 1/m",
-            50,
+            35,
             cases=hard_keys,
             wrong=lambda collided, *_: collided,
             event="a collision",
@@ -31,6 +33,19 @@ exercise = Exercise(
             hint="Reduce modulo a prime above 2³¹ first. Draw a and b from its whole range, for each object.",
         ),
         driver=collide,
+    ),
+    Function(
+        Hash,
+        Correct(
+            "Has no keys that always collide",
+            15,
+            inputs=keys.keys_with_gaps,
+            up_to=31,
+            count=24,
+            hint="The prime must be larger than every key, and each object must draw its own a and b.",
+        ),
+        driver=keys.inseparable,
+        verify=keys.are_separated,
     ),
     Function(
         Hash,

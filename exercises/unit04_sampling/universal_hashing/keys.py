@@ -1,9 +1,11 @@
 """Ways to use a hash function, and the keys on which a poor family collides."""
 
-from math import comb
+from math import comb, log2
 from typing import Any
 
 from grader.authoring import Arguments, Case, Draws
+
+PRIMES = (1000003, 998244353, 10**9 + 7, 10**9 + 9, 2**31 - 1)
 
 
 def hash_twice(make: Any, m: int, keys: list[int]) -> list[tuple[int, int]]:
@@ -18,6 +20,20 @@ def collide(make: Any, m: int, keys: list[int], objects: int = 1) -> bool:
     return all(len({h(key) for key in keys}) < len(keys) for h in functions)
 
 
+def inseparable(make: Any, m: int, keys: list[int], objects: int) -> list[int]:
+    """Keys that have the same value in each of that many objects, if there are any."""
+    groups = [keys]
+    for _ in range(objects):
+        h, cells = make(m), dict[tuple[int, int], list[int]]()
+        for number, group in enumerate(groups):
+            for key in group:
+                cells.setdefault((number, h(key)), []).append(key)
+        groups = [group for group in cells.values() if len(group) > 1]
+        if not groups:
+            return []
+    return groups[0][:2]
+
+
 def hash_many(make: Any, n: int) -> bool:
     h = make(20 * n)
     return all(0 <= h(key * 1009) < 20 * n for key in range(n))
@@ -25,6 +41,17 @@ def hash_many(make: Any, n: int) -> bool:
 
 def some_keys(rng: Draws, bits: int) -> Arguments:
     return rng.randint(1, 2**bits), rng.list(lambda: rng.randrange(2**bits), min(bits, 8), 1)
+
+
+def keys_with_gaps(rng: Draws, bits: int) -> Arguments:
+    """Their differences are typical moduli. In a universal family, two collide that often with probability 2⁻⁶⁰."""
+    m = rng.randint(2, 2**bits)
+    gaps = rng.list(lambda: rng.randrange(2**31), bits) + [2**i for i in range(bits)] + [m, 2 * m, *PRIMES]
+    return m, sorted({0, *(gap for gap in gaps if gap < 2**31)}), int(72 / log2(m)) + 1
+
+
+def are_separated(pair: list[int], m: int, keys: list[int], objects: int) -> bool | str:
+    return not pair or f"the keys {pair} collided in each of {objects} objects"
 
 
 def is_a_function(values: list[tuple[int, int]], m: int, keys: list[int]) -> bool | str:
@@ -47,12 +74,13 @@ def hard_keys(rng: Draws) -> list[Arguments | Case]:
         (7, [x, x + 7]),
         (8, [x, x + 2**16]),
     ]
-    apart = "The keys are equal modulo a prime that is not larger than every key."
+    many = "Each pair of these keys may collide with probability 1/m."
     return [
         *pairs,
         Case((1000, [x, x + 1]), "The keys are neighbours."),
-        *(Case((100, [0, p]), apart) for p in (1000003, 998244353, 10**9 + 7, 10**9 + 9, 2**31 - 1)),
-        Case((2**21, rng.sample(range(2**31), 300)), "Each pair of these 300 keys may collide with probability 1/m."),
+        Case((2**21, rng.sample(range(2**31), 300)), many),
+        Case((2**31, rng.sample(range(2**31), 3000)), many),
+        Case((3, [1, 4]), "Without b, these keys collide too often."),
         Case((2, [0, 1], 2), "That is a collision in each of two objects, whose functions should be independent."),
     ]
 
@@ -65,4 +93,6 @@ def clearly_worse(m: int, keys: list[int], objects: int = 1) -> float:
     """Most faults make some pair collide always, which a few trials show."""
     if m == 1000:
         return 0.2
-    return 0.5 if m == 4 or len(keys) > 2 or objects > 1 else 0.95
+    if m == 2**31:
+        return 0.85
+    return 0.5 if m in (3, 4) or len(keys) > 2 or objects > 1 else 0.95

@@ -1,4 +1,4 @@
-# Caught by: Makes two keys collide with probability at most 1/m
+# Caught by: Has no keys that always collide
 import random
 
 P = 2**31 - 1
