@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
-from math import ceil
+from math import ceil, log, sqrt
 from random import Random
 from typing import Any
 
@@ -38,39 +38,57 @@ def fit(positives: list[Example], negatives: list[Example]) -> Formula | None:
     return _terms(frozenset(positives), frozenset(negatives))
 
 
-def answering(answer: object) -> Box:
-    return Box(lambda rng, draw, epsilon, delta: answer, f"lambda draw, epsilon, delta: {answer!r}")
+def answering(answer: object, *, fits: bool) -> Box:
+    """`fits` is whether some 3-term DNF is consistent with the sample."""
+    return Box(lambda rng, draw, epsilon, delta: answer, f"lambda draw, epsilon, delta: {answer!r}", truth=fits)
 
 
-def learner(choose: Callable[..., Formula], size: int) -> Callable[[Draw, float, float], Formula]:
+def unlucky(terms: Formula, allowed: float) -> Callable[[Draw, float, float], Formula | None]:
+    """It fails for as long as all its failures together have a probability above `allowed`."""
+    luck = 0.0
+
+    def learn(draw: Draw, epsilon: float, delta: float) -> Formula | None:
+        nonlocal luck
+        luck += log(min(delta, 1))
+        return None if luck > log(allowed) + 1e-6 else terms
+
+    return learn
+
+
+def learner(choose: Callable[..., Formula], size: int, least: int) -> Callable[[Draw, float, float], Formula]:
     """Draws until it has seen the whole sample, or all of it that matters, and lets the judge choose the terms."""
 
     def learn(draw: Draw, epsilon: float, delta: float) -> Formula:
         if not (epsilon > 0 and delta > 0):
             raise ValueError("the learner needs epsilon > 0 and delta > 0")
         seen: Counter[tuple[Example, bool]] = Counter()
-        for _ in range(ceil(25 / max(epsilon, 0.005))):
+        for done in range(max(least, ceil(25 / max(epsilon, 0.005)))):
             example, label = draw()
             seen[tuple(example), bool(label)] += 1
-            if len(seen) == size:
+            if len(seen) == size and done >= least:
                 break
-        return choose([pair for pair, _ in seen.most_common()], float(epsilon), float(delta))
+        return choose(seen.most_common(), float(epsilon), float(delta))
 
     return learn
 
 
-def with_worst_learner(positives: list[Example], negatives: list[Example], delta: float) -> Arguments:
-    """The learner fails with all the probability that it is allowed, and mislabels an example if ε lets it."""
+def with_worst_learner(positives: list[Example], negatives: list[Example], delta: float, least: int = 0) -> Arguments:
+    """The learner fails with all the probability that it is allowed, and mislabels an example if ε lets it.
+
+    It makes at least `least` draws, from which it can tell that an example is far rarer than ε.
+    """
     sample = [(x, True) for x in positives] + [(x, False) for x in negatives]
 
-    def choose(rng: Random, seen: list[Any], epsilon: float, risk: float) -> Formula:
+    def choose(rng: Random, counts: list[Any], epsilon: float, risk: float) -> Formula:
+        seen, usual = [pair for pair, _ in counts], epsilon * sum(times for _, times in counts)
         if rng.random() < risk or not seen or not set(seen) <= set(sample):
             return [_NEVER] * 3
-        cheap = [pair for pair in sample if pair not in seen] + seen[-1:] * (epsilon >= 1 / len(seen))
+        is_rare = epsilon >= 1 / len(seen) or counts[-1][1] < usual - 6 * sqrt(usual)
+        cheap = [pair for pair in sample if pair not in seen] + seen[-1:] * is_rare
         for labels in [*({**dict(seen), x: not label} for x, label in cheap), dict(seen)]:
             if terms := fit([x for x in labels if labels[x]], [x for x in labels if not labels[x]]):
                 return terms
         return [_NEVER] * 3
 
     box = Box(choose, f"lambda *seen: {fit(positives, negatives)}")
-    return positives, negatives, InGuest(learner, box, len(sample)), delta
+    return positives, negatives, InGuest(learner, box, len(sample), least), delta

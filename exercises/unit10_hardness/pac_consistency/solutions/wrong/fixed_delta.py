@@ -1,4 +1,4 @@
-# Caught by: Says a false no with probability at most δ
+# Caught by: Does not give up while the learner may still fail
 import random
 
 
