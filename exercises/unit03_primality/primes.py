@@ -31,14 +31,26 @@ def prime(rng: Draws, bits: int) -> int:
 def any_prime(rng: Draws, bits: int) -> int:
     """A prime of up to about so many bits. In half of the larger ones, n − 1 has many factors 2."""
     step = 1 << (rng.randrange(2) * bits // 2 if bits > 16 else 0)
-    return next_prime(rng.randint(1, 2**bits // step) * step + 1, step)
+    top = min(2**bits, 2**256 - 2**160)  # the next prime still has 256 bits
+    return next_prime(rng.randint(1, top // step) * step + 1, step)
 
 
-def _factors(rng: Draws, bits: int, start: int, step: int, multiples: Sequence[int]) -> tuple[int, ...]:
-    """Primes kh + 1, one for each k in `multiples`, where h has about so many bits and is `start` modulo `step`."""
+def prime_and_rounds(rng: Draws, bits: int) -> tuple[int, int]:
+    """Mostly few rounds. Now and then as many as the hardest composites get, so that those do not stand out."""
+    return any_prime(rng, bits), rng.choice((1, 1, 2, 3, 4, 200 if bits <= 100 else 50))
+
+
+def _factors(
+    rng: Draws, bits: int, start: int, step: int, multiples: Sequence[int], squares: Sequence[int] = ()
+) -> tuple[int, ...]:
+    """Primes kh + 1, one for each k in `multiples`, where h has about so many bits and is `start` modulo `step`.
+
+    The last of them is a square modulo each prime in `squares`.
+    """
     while True:
         h = rng.randrange(2 ** (bits - 1) // step, 2**bits // step) * step + start
-        if all_prime(*(factors := tuple(k * h + 1 for k in multiples))):
+        factors = tuple(k * h + 1 for k in multiples)
+        if all(pow(factors[-1], q // 2, q) == 1 for q in squares) and all_prime(*factors):
             return factors
 
 
@@ -55,9 +67,11 @@ def carmichael(rng: Draws, bits: int) -> tuple[int, ...]:
 def pseudoprime(rng: Draws, bits: int, last_base: int) -> tuple[int, ...]:
     """The factors of p(2p − 1), which is no Carmichael number, but fools Fermat's test with each base up to the last.
 
-    Its liars are the squares modulo 2p − 1. By quadratic reciprocity, every prime that divides p − 1 is one.
+    Its liars are the squares modulo 2p − 1. By quadratic reciprocity, every prime that divides p − 1 is one,
+    and so is every prime modulo which 2p − 1 is a square.
     """
-    return _factors(rng, bits, 0, 2 * prod(p for p in _SMALL_PRIMES if p <= last_base), (1, 2))
+    bases = [p for p in _SMALL_PRIMES if p <= last_base]
+    return _factors(rng, bits, 0, 2 * prod(bases[:22]), (1, 2), bases[22:])
 
 
 def strong_pseudoprime(rng: Draws, bits: int, last_base: int) -> tuple[int, ...]:

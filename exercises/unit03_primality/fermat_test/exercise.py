@@ -2,7 +2,7 @@ from grader.authoring import Case, Correct, Draws, ErrorRate, Exercise, Function
 from reference.primality import fermat
 
 from .. import primes
-from ..primes import AWKWARD_PRIMES, any_prime, composite, near_the_bound, prime, pseudoprime
+from ..primes import AWKWARD_PRIMES, composite, near_the_bound, prime, pseudoprime
 
 SIZES = (32, 64, 128)
 
@@ -11,7 +11,7 @@ BEATS_FIXED_BASES = (1287836182261, 2575672364521)
 
 
 def composites(rng: Draws) -> list[Case]:
-    hard, large = near_the_bound(rng, 44), pseudoprime(rng, 127, 71)
+    hard, large = near_the_bound(rng, 44), pseudoprime(rng, 127, 101)
     pseudoprimes = [(11, 31), BEATS_FIXED_BASES, pseudoprime(rng, 20, 2), pseudoprime(rng, 31, 13), large]
     return [
         *(composite(pair, 1) for pair in ((2, 2), (2, 3), (3, 3), (2, prime(rng, 40)), hard)),
@@ -29,9 +29,9 @@ exercise = Exercise(
         Correct(
             "Accepts every prime",
             25,
-            inputs=lambda rng, bits: (any_prime(rng, bits), rng.choice((1, 4))),
-            examples=[*((n, 2) for n in AWKWARD_PRIMES), (5, 200)],
-            up_to=250,
+            inputs=primes.prime_and_rounds,
+            examples=[*((n, 2) for n in AWKWARD_PRIMES), (5, 200), (2**89 - 1, 200)],
+            up_to=256,
             count=12,
             seeds=4,
             hint="For n = 2 there is no base to draw. A base must never be 0 or n, and the power must stay an integer.",

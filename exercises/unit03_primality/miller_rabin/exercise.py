@@ -5,12 +5,15 @@ from grader.authoring import Arguments, Case, Correct, Draws, ErrorRate, Exercis
 from reference.primality import miller_rabin, split_twos
 
 from .. import primes
-from ..primes import AWKWARD_PRIMES, any_prime, composite, near_the_bound, prime
+from ..primes import AWKWARD_PRIMES, composite, near_the_bound, prime
 
 SIZES = (32, 64, 128)
 
 # These composites pass the test with every prime base up to 7, 31 and 41.
 BEAT_FIXED_BASES = [(151, 751, 28351), (149491, 747451, 34233211), (1287836182261, 2575672364521)]
+
+# This one, of the form in `fools_small_bases`, passes with every base up to 108. It is too rare to draw.
+BEATS_A_HUNDRED_BASES = tuple(k * 11297620227050656931225850 + 1 for k in (1, 5, 9))
 
 
 @cache
@@ -32,9 +35,10 @@ def composites(rng: Draws) -> list[Case]:
     hard, large = near_the_bound(rng, 44), primes.fools_small_bases(rng)
     pseudoprimes = [*BEAT_FIXED_BASES, primes.strong_pseudoprime(rng, 20, 2), primes.strong_pseudoprime(rng, 31, 7)]
     return [
-        *(composite(factors, 1) for factors in ((31, 61), hard, primes.carmichael(rng, 26))),
+        *(composite(factors, 1) for factors in ((7, 13), (31, 61), hard, primes.carmichael(rng, 26))),
         *(composite(factors, 3) for factors in (*pseudoprimes, large)),
         *primes.ordinary_composites(rng, (*SIZES, 256), 3),
+        composite(BEATS_A_HUNDRED_BASES, 5),
         composite(hard, 2),
         composite(hard, 200),
         composite(large, 50),
@@ -57,9 +61,9 @@ exercise = Exercise(
         Correct(
             "Accepts every prime",
             20,
-            inputs=lambda rng, bits: (any_prime(rng, bits), rng.randint(1, 2)),
-            examples=[*((n, 3) for n in AWKWARD_PRIMES), (5, 200)],
-            up_to=250,
+            inputs=primes.prime_and_rounds,
+            examples=[*((n, 3) for n in AWKWARD_PRIMES), (5, 200), (2**89 - 1, 200)],
+            up_to=256,
             count=12,
             seeds=4,
             hint="Deal with 2 and 3 first. Then draw bases from 2 to n − 2, and use only integers.",
@@ -80,7 +84,8 @@ exercise = Exercise(
             wrong=lambda said_prime, n, rounds: said_prime,
             event="the answer “prime”",
             bound=lambda n, rounds: 4**-rounds,
-            worse=lambda n, rounds: {1: 0.5, 2: 0.2}.get(rounds, 0.9),
+            worse=lambda n, rounds: {1: 0.5, 2: 0.2, 5: 0.2}.get(rounds, 0.9),
+            exact=128,
             hint="Do you look at the square roots of 1, and not just at aⁿ⁻¹? Does every round get a new base?",
         ),
         Randomized("Draws its bases at random", 15, cases=primes.large_primes),
