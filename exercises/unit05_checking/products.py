@@ -27,6 +27,14 @@ def large_product(rng: Draws, n: int) -> tuple[Matrix, Matrix, Matrix]:
     return (a, b, [[entry + x * y for entry, y in zip(row, v, strict=True)] for row, x in zip(a, au, strict=True)])
 
 
+def _with_roots(*roots: int) -> list[int]:
+    """The coefficients of the product of all x − root, from degree 0 up."""
+    coefficients = [1]
+    for root in roots:
+        coefficients = [lower - root * own for lower, own in zip([0, *coefficients], [*coefficients, 0], strict=True)]
+    return coefficients
+
+
 def hard_differences(rng: Draws) -> list[Case]:
     def spoiled(n: int, errors: dict[tuple[int, int], int], rounds: int, about: str) -> Case:
         a, b, c = small_product(rng, n, 999)
@@ -36,12 +44,15 @@ def hard_differences(rng: Draws) -> list[Case]:
 
     one, cancel = "One entry of C is wrong.", "The errors in C cancel in each row and each column."
     error = rng.randint(1, 999)
+    row, patterned = rng.randrange(12), "The errors in C cancel for vectors such as 1, 2, 3, … and 1, 10, 100, …."
+    pattern = {(row, j): error * x for j, x in enumerate(_with_roots(1, 1, 1, 1, -1, 2, 3, 5, 7, 10, 31))}
     return [
         spoiled(2, {(0, 0): 1}, 1, one),
         spoiled(3, {(2, 2): -1}, 1, one),
         spoiled(2, {(0, 0): 1, (0, 1): -1, (1, 0): -1, (1, 1): 1}, 1, cancel),
         spoiled(2, {(rng.randrange(2), rng.randrange(2)): 1}, 3, one),
         spoiled(12, {(rng.randrange(6, 12), rng.randrange(1, 6)): 1}, 1, one),
+        spoiled(12, pattern, 2, patterned),
         spoiled(1, {(0, 0): rng.randint(1, 10**6)}, 200, one),
         spoiled(2, {(0, 0): error, (0, 1): -error, (1, 0): -error, (1, 1): error}, 200, cancel),
     ]

@@ -1,7 +1,15 @@
 from grader.authoring import Correct, ErrorRate, Exercise, Function, Growth, Randomized, linear
 from reference.checking import same_product
 
-from .polynomials import SIZES, different_products, equal_factors, equal_products, exchanged, many_factors
+from .polynomials import (
+    SIZES,
+    agree_at_chosen_points,
+    different_products,
+    equal_factors,
+    equal_products,
+    exchanged,
+    many_factors,
+)
 
 exercise = Exercise(
     Function(
@@ -17,7 +25,7 @@ exercise = Exercise(
         ),
         ErrorRate(
             "Errs with probability at most 2^−rounds",
-            35,
+            30,
             cases=different_products,
             wrong=lambda said_equal, *_: said_equal,
             event="the answer “equal”",
@@ -38,6 +46,17 @@ exercise = Exercise(
             cap=200,
             hint="Never multiply two polynomials. Evaluate each at one point a round, and multiply the numbers.",
         ),
+    ),
+    Function(
+        same_product,
+        Correct(
+            "Is not fooled at fixed points",
+            5,
+            inputs=agree_at_chosen_points,
+            count=24,
+            hint="Two products can agree at any points that you choose in advance. Draw them from a wide range.",
+        ),
+        expect=lambda ps, qs, rounds: False,
     ),
     order=3,
 )

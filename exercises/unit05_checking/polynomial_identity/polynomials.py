@@ -9,6 +9,7 @@ from grader.authoring import Arguments, Case, Draws, InGuest, count
 Polynomial = list[int]
 
 SIZES = (70, 350, 1750)  # coefficients in all; the last gives degree 500
+POPULAR = (10**6 + 3, 10**9 + 7, 10**9 + 9, 998244353, 2**31 - 1, 2**16 + 1)
 
 
 def times(p: Polynomial, q: Polynomial) -> Polynomial:
@@ -40,6 +41,13 @@ def shared_roots(rng: Draws, roots: range, rounds: int, *, expanded: bool = Fals
     common = [reduce(times, common)] if expanded else common
     about = f"The products differ, but agree at every integer from {roots[0]} to {roots[-1]}."
     return Case(([[constant, 1], *common], [[constant + 1, 1], *common], rounds), about)
+
+
+def agree_at_chosen_points(rng: Draws, size: int) -> Arguments:
+    """Different products. A confirmation favours the numbers in the code as the points at which they agree."""
+    roots = {rng.randint(1 - 2**31, 2**31 - 1) for _ in range(4 * size)} | set(POPULAR[:size])
+    common, constant = [[-root, 1] for root in sorted(roots)], rng.randrange(2**30)
+    return [[constant], *common], [[constant + 1], *common], 200
 
 
 def different_products(rng: Draws) -> list[Case]:

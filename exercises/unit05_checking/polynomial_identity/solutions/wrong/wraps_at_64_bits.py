@@ -1,4 +1,4 @@
-# Caught by: Errs with probability at most 2^−rounds
+# Caught by: Is not fooled at fixed points
 import math
 import random
 
