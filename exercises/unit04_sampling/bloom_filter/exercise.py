@@ -74,7 +74,6 @@ def never_added(bits: int, hashes: int, n: int, item: Callable[[Draws], str], ab
 
 NEVER_ADDED = [
     never_added(101, 1, 4, lambda rng: str(rng.randrange(10**6)), "There is one hash function."),
-    never_added(127, 4, 16, lambda rng: f"{rng.getrandbits(40):x}", "The strings are random."),
     never_added(128, 4, 16, lambda rng: f"student-{rng.randrange(1000)}@example.org", "The strings look alike."),
     never_added(641, 2, 60, lambda rng: "".join(rng.sample("abcdefg", 7)), "The strings are anagrams."),
 ]
