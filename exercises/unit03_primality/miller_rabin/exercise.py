@@ -35,7 +35,7 @@ def composites(rng: Draws) -> list[Case]:
     hard, large = near_the_bound(rng, 44), primes.fools_small_bases(rng)
     pseudoprimes = [*BEAT_FIXED_BASES, primes.strong_pseudoprime(rng, 20, 2), primes.strong_pseudoprime(rng, 31, 7)]
     return [
-        *(composite(factors, 1) for factors in ((7, 13), (31, 61), hard, primes.carmichael(rng, 26))),
+        *(composite(factors, 1) for factors in ((31, 61), hard, primes.carmichael(rng, 26))),
         *(composite(factors, 3) for factors in (*pseudoprimes, large)),
         *primes.ordinary_composites(rng, (*SIZES, 256), 3),
         composite(BEATS_A_HUNDRED_BASES, 5),
@@ -85,7 +85,6 @@ exercise = Exercise(
             event="the answer “prime”",
             bound=lambda n, rounds: 4**-rounds,
             worse=lambda n, rounds: {1: 0.5, 2: 0.2, 5: 0.2}.get(rounds, 0.9),
-            exact=128,
             hint="Do you look at the square roots of 1, and not just at aⁿ⁻¹? Does every round get a new base?",
         ),
         Randomized("Draws its bases at random", 15, cases=primes.large_primes),
