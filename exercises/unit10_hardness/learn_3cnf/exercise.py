@@ -75,7 +75,7 @@ exercise = Exercise(
             15,
             cases=hidden_formulas,
             bound=DELTA,
-            worse=lambda n, *_: 0.975 if n == 12 else 0.9,
+            worse=lambda n, *_: 0.975 if n > 5 else 0.9,
             wrong=errs,
             event="an error above ε",
             hint="Use all clauses on all n variables, and every distinct positive example.",

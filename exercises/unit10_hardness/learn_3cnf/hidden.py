@@ -9,7 +9,7 @@ from reference.learning import Example, accepts
 from ..formulas import Formula, bits
 from .sources import Truth
 
-# Code that runs out of steps under so small a bound is not failed for it.
+# Under so small a bound, code that is merely slow is not failed.
 DELTA = 1e-5
 
 
@@ -27,7 +27,7 @@ def hidden_formulas(rng: Draws) -> list[Case]:
 
         return Case(arguments, f"The hidden terms are {terms}.")
 
-    return [case(5, 0.15), case(12, 0.45)]
+    return [case(5, 0.15), case(9, 0.45), case(12, 0.45)]
 
 
 def learn_from(
@@ -39,7 +39,10 @@ def learn_from(
     delta: float,
     seed: int,
 ) -> tuple[Formula, float]:
-    """The clauses, and the share of positives: a half, or less if a first run shows that it draws very many."""
+    """The clauses, and the share of positives: a half, or less if a first run shows that it draws many.
+
+    So even code that tries every clause on every positive comes to an end.
+    """
     draws, rng = 0, Random(seed)
 
     def negative() -> tuple[Example, bool]:
@@ -53,7 +56,7 @@ def learn_from(
         return examples[int(rng.random() * len(examples))], label
 
     list(learn(n, negative, epsilon, delta))
-    share = 0.5 if draws <= 1.5 * n**3 / epsilon else 60 / draws
+    share = 0.5 if draws <= min(1.5 * n**3 / epsilon, 1.2e6 / n**3) else 40 / draws
     return list(learn(n, draw, epsilon, delta)), share
 
 
