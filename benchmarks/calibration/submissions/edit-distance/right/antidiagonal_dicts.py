@@ -1,0 +1,12 @@
+def edit_distance(u, v):
+    n, m = len(u), len(v)
+    older, old = {}, {}
+    for s in range(n + m + 1):
+        new = {}
+        for i in range(max(0, s - m), min(n, s) + 1):
+            if i in (0, s):
+                new[i] = s
+            else:
+                new[i] = min(old[i] + 1, old[i-1] + 1, older[i-1] + (u[i-1] != v[s-i-1]))
+        older, old = old, new
+    return old[n]

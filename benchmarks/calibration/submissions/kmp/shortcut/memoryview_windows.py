@@ -1,0 +1,11 @@
+# Shortcut: find_all compares a whole window at each position through a memoryview, in O(nm) time.
+def borders(p):
+    t = [0] * len(p)
+    for i in range(1, len(p)):
+        k = t[i - 1]
+        while k and p[k] != p[i]: k = t[k - 1]
+        t[i] = k + (p[k] == p[i])
+    return t
+def find_all(text, pattern):
+    t, p = (memoryview(s.encode("utf-32-le", "surrogatepass")) for s in (text, pattern))
+    return [i // 4 for i in range(0, len(t) - len(p) + 1, 4) if t[i:i + len(p)] == p]

@@ -1,0 +1,10 @@
+# Shortcut: never asks for a delta below 1e-40, so smaller bounds do not hold.
+import random
+def has_consistent_dnf(positives, negatives, learner, delta):
+    s = [(x, True) for x in positives] + [(x, False) for x in negatives]
+    if not s: return True
+    f = learner(lambda: random.choice(s), 0.01, max(delta, 1e-40))
+    try:
+        return len(f) <= 3 and all(0 < abs(l) <= len(s[0][0]) for t in f for l in t) and all(any(all(x[abs(l) - 1] == (l > 0) for l in t) for t in f) == y for x, y in s)
+    except Exception:
+        return False

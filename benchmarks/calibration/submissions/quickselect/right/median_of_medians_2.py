@@ -1,0 +1,12 @@
+def quickselect(items, k):
+    if len(items) <= 5:
+        return sorted(items)[k - 1]
+    groups = [sorted(items[i:i + 5]) for i in range(0, len(items), 5)]
+    medians = [g[len(g) // 2] for g in groups]
+    pivot = quickselect(medians, (len(medians) + 1) // 2)
+    low = [x for x in items if x < pivot]
+    if k <= len(low):
+        return quickselect(low, k)
+    high = [x for x in items if x > pivot]
+    rest = len(items) - len(high)
+    return pivot if k <= rest else quickselect(high, k - rest)

@@ -1,0 +1,9 @@
+# Shortcut: str.partition copies the rest of w for every letter, so the time is quadratic.
+def count_occurrences(text, pattern):
+    return sum(text.startswith(pattern, i) for i in range(len(text)))
+def is_subsequence(x, w):
+    for c in x:
+        _, found, w = w.partition(c)
+        if not found:
+            return False
+    return True

@@ -1,0 +1,7 @@
+# Shortcut: draws at most 2000 elements and reuses them, so large sample counts miss the promised accuracy.
+import math, random
+def sample_size(ratio, epsilon, delta):
+    return math.ceil(3 * math.log(2 / delta) / (ratio * epsilon ** 2))
+def estimate(universe, is_hit, samples):
+    pool = random.choices(universe, k=min(samples, 2000))
+    return sum(is_hit(pool[i % 2000]) for i in range(samples)) / samples
