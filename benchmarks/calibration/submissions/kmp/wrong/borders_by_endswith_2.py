@@ -1,4 +1,4 @@
-# Caught by: Builds the table in O(m) time
+# Caught by: Uses no built-in search
 def borders(pattern):
     table = []
     k = -1

@@ -1,4 +1,4 @@
-# Caught by: Makes expected O(n) comparisons
+# Caught by: Selects without sorting
 from bisect import insort
 def quickselect(items, k):
     best = []

@@ -1,4 +1,4 @@
-# Caught by: Makes expected O(n) comparisons
+# Caught by: Selects without sorting
 def sift(h, i, n):
     while 2 * i + 1 < n:
         c = 2 * i + 1

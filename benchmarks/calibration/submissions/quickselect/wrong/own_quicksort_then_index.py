@@ -1,4 +1,4 @@
-# Caught by: Makes expected O(n) comparisons
+# Caught by: Selects without sorting
 import random
 def qs(a):
     if len(a) < 2: return a

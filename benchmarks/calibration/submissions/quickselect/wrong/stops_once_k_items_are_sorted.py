@@ -1,4 +1,4 @@
-# Caught by: Makes expected O(n) comparisons
+# Caught by: Selects without sorting
 import random
 from itertools import islice
 
