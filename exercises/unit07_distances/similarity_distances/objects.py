@@ -1,6 +1,7 @@
 """Strings, trees and features to measure."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from grader.authoring import Arguments, Draws, InGuest, related_strings
 from reference.trees import Tree
@@ -11,6 +12,7 @@ TRICKY_TREES: list[tuple[Tree, Tree]] = [
     (("a", [("a", [("a", [])]), ("a", [])]), ("a", [("a", [("b", [])]), ("b", [])])),  # a deeper difference comes first
     (("a", [("a", [("a", [])]), ("a", [])]), ("a", [("a", [("b", [])])])),  # and then a child is missing
     (("a", [("a", []), ("b", [])]), ("a", [("b", []), ("a", [])])),  # only the order differs
+    (("a", [("a", [("b", [])]), ("a", [])]), ("a", [("a", []), ("a", [("b", [])])])),  # only a parent differs
 ]
 DEEPEST = 60
 SCALES = (0.5, 1, 2**-30, 2**30)  # powers of two, so that sums are exact in any order
@@ -23,7 +25,10 @@ def same_start(rng: Draws, size: int) -> Arguments:
 
 
 def similar_trees(rng: Draws, size: int) -> Arguments:
-    """One tree of `size` nodes, deep, wide or bushy. In each copy, a few nodes change their label or are left out."""
+    """One tree of `size` nodes, deep, wide or bushy. In each copy, a few nodes change their label or are left out.
+
+    In the second copy, a subtree may also have another parent.
+    """
     shape = rng.choice(("bushy", "bushy", "deep", "wide"))
     children: list[list[int]] = [[] for _ in range(size)]
     depths = [0]
@@ -46,7 +51,20 @@ def similar_trees(rng: Draws, size: int) -> Arguments:
 
         return below(0)
 
-    return copy(), copy()
+    first = copy()
+    if rng.randrange(3) == 2:
+        _move_a_subtree(rng, children)
+    return first, copy()
+
+
+def _move_a_subtree(rng: Draws, children: list[list[int]]) -> None:
+    """A node hands its last child to the next node of its level, so every level keeps its nodes in their order."""
+    level, neighbours = [0], list[tuple[int, int]]()
+    while level := [child for node in level for child in children[node]]:
+        neighbours += [(left, right) for left, right in pairwise(level) if children[left]]
+    if neighbours:
+        left, right = rng.choice(neighbours)
+        children[right].insert(0, children[left].pop())
 
 
 def path(depth: int, leaf: str) -> Tree:
