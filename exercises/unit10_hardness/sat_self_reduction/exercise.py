@@ -2,7 +2,7 @@ from grader.authoring import AtMost, Box, Correct, Exercise, Function, Growth, R
 from reference.hardness import find_assignment, satisfies
 
 from ..formulas import Formula
-from .oracle import is_satisfiable, two_parities, with_a_liar, with_oracle
+from .oracle import is_satisfiable, small_with_a_liar, two_parities, with_a_liar, with_oracle
 from .questions import nearly_satisfied, question
 
 
@@ -63,6 +63,11 @@ exercise = Exercise(
             "Leaves the searching to the black box",
             misleading=with_a_liar,
             hint="Ask the black box about each variable, and keep the value that its answer gives.",
+        ),
+        Relies(
+            "Asks the black box even when few variables are left",
+            misleading=small_with_a_liar,
+            hint="Do not try out the assignments of the last few variables. Ask about them as about the others.",
         ),
         verify=verify,
     ),

@@ -83,3 +83,20 @@ def with_a_liar(rng: Draws) -> Arguments:
         return is_satisfiable(formula) != lies
 
     return n, clauses, Box(answer, "a_black_box_that_lies")
+
+
+def small_with_a_liar(rng: Draws) -> Arguments:
+    """The end of a search: four variables, one solution, and a box that is truthful only about the formula itself.
+
+    Each clause excludes one assignment, so no clause is a unit and no literal is pure until three variables are fixed.
+    Code that takes back a value after a false yes is right by luck once in 8 times.
+    """
+    clauses = [list(clause) for clause in product(*((v, -v) for v in range(1, 5)))]
+    del clauses[rng.randrange(1, len(clauses) - 1)]  # the solution is not all 0s or all 1s
+    rng.shuffle(clauses)
+
+    def answer(_: Draws, asked: Iterable[Iterable[int]]) -> bool:
+        formula = set(map(frozenset, asked))
+        return formula == set(map(frozenset, clauses)) or not is_satisfiable(formula)
+
+    return 4, clauses, Box(answer, "a_black_box_that_lies")

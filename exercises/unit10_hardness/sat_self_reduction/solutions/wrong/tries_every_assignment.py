@@ -1,4 +1,4 @@
-# Caught by: Does polynomial work of its own
+# Caught by: Asks the black box even when few variables are left
 from itertools import product
 
 
