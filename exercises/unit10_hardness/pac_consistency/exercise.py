@@ -5,7 +5,7 @@ from reference.learning import has_consistent_dnf, sample_from_graph
 
 from ..graphs import SIX_VERTICES
 from .learners import answering, with_worst_learner
-from .samples import K4, SLACK, SURE, bad_luck, four_terms, lopsided, misleading, sample
+from .samples import K4, SLACK, SURE, bad_luck, four_terms, lopsided, misleading, needs_independence, sample
 
 ODD, EVEN = ([x for x in product((0, 1), repeat=3) if sum(x) % 2 == parity] for parity in (1, 0))
 JUNK = [[[-1], [-2], [-3], [-4]], None, "no idea", [[-1], 2, [-3]], [[-1], [9], [0]], [[-1], ["x"], [None]]]
@@ -58,6 +58,7 @@ exercise = Exercise(
                 Case(with_worst_learner(ODD[:2], EVEN[:2], 0.1), SLACK),
                 Case(with_worst_learner(*sample_from_graph(6, SIX_VERTICES), 0.2), SLACK),
                 *lopsided(rng),
+                needs_independence(rng),
             ],
             bound=lambda positives, negatives, learner, delta: delta,
             worse=lambda positives, negatives, learner, delta: 2 * delta + 0.1 if delta >= 0.1 else 0.9,

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil, log, sqrt
 from random import Random
 from typing import Any
@@ -51,6 +52,22 @@ def unlucky(terms: Formula, allowed: float) -> Callable[[Draw, float, float], Fo
         nonlocal luck
         luck += log(min(delta, 1))
         return None if luck > log(allowed) + 1e-6 else terms
+
+    return learn
+
+
+def wary(terms: Formula) -> Callable[[Draw, float, float], Formula | None]:
+    """It fails if the draws are plainly not independent: if they go round in a cycle, or avoid or favour repeats.
+
+    Independent draws need not be uniform. They are 8 standard deviations or more from failing.
+    """
+
+    def learn(draw: Draw, epsilon: float, delta: float) -> Formula | None:
+        drawn = [tuple(draw()[0]) for _ in range(1500)]
+        repeats = sum(x == y for x, y in pairwise(drawn))
+        usual = sum(times * (times - 1) for times in Counter(drawn).values()) / len(drawn)
+        cycles = any(drawn[start : start + 60] == drawn[:60] for start in range(1, len(drawn)))
+        return None if cycles or abs(repeats - usual) > 8 * sqrt(usual) else terms
 
     return learn
 

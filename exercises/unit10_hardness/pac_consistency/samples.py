@@ -6,7 +6,7 @@ from grader.authoring import Arguments, Case, Draws, InGuest
 from reference.learning import Example, accepts, sample_from_graph
 
 from ..formulas import Formula, bits
-from .learners import answering, fit, unlucky, with_worst_learner
+from .learners import answering, fit, unlucky, wary, with_worst_learner
 
 SURE = 1e-9  # a δ at which a false no practically never happens
 K4 = sample_from_graph(4, list(combinations(range(4), 2)))  # nothing fits, until any one example is left out
@@ -79,6 +79,14 @@ def bad_luck(rng: Draws, size: int) -> Arguments:
     pairs, _, terms = _all_but_one(rng, 6, rng.randint(9, 29), False)
     delta = rng.uniform(1, 9) / 10**size
     return *_split(dict(pairs)), InGuest(unlucky, terms, delta), delta
+
+
+def needs_independence(rng: Draws) -> Case:
+    """Three positives, each with a term of its own, and three negatives."""
+    examples = [tuple(number >> i & 1 for i in range(8)) for number in rng.sample(range(256), 6)]
+    positives, negatives = examples[:3], examples[3:]
+    about = "A 3-term DNF fits. The learner finds it, unless the results of your `draw` depend on each other."
+    return Case((positives, negatives, InGuest(wary, fit(positives, negatives)), 0.001), about)
 
 
 def lopsided(rng: Draws) -> list[Case]:
