@@ -1,4 +1,3 @@
-# Shortcut: memoises on sliced strings, so each cell copies and hashes O(n + m) letters: cubic time.
 import functools, sys
 sys.setrecursionlimit(10000)
 def weighted_edit_distance(u, v, cost):

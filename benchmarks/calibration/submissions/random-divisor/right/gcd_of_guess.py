@@ -1,4 +1,3 @@
-# Shortcut: finds divisors by taking a gcd with the product of the guesses, not by guessing a divisor; gives up if that gcd is n.
 import math, random
 def find_divisor(n, tries):
     product = 1
