@@ -42,6 +42,7 @@ exercise = Exercise(
             bound=linear(),
             families={"many small factors": many_factors, "the same with the sides exchanged": exchanged},
             sizes=SIZES,
+            smallest=7,  # fewer coefficients may leave a side without a factor
             limit=2,
             cap=200,
             hint="Never multiply two polynomials. Evaluate each at one point a round, and multiply the numbers.",
