@@ -9,6 +9,7 @@ from grader.inputs.draws import Drawn, Generator, draw
 from grader.values.display import show
 
 ATTEMPTS = 400
+_DRAWS = 500_000  # in all candidates together, since drawing and comparing large ones takes the judge's own time
 
 
 def _leaves(value: Any) -> Iterator[Any]:
@@ -43,11 +44,11 @@ def shrink(generator: Generator, start: Drawn, fails: Callable[[tuple[Any, ...]]
     """The simplest input found on which `fails` holds. It is called only with ever simpler inputs."""
     best, score = start, simplicity(start.arguments)
     tried: set[str] = set()
-    drawn = 0
+    drawn = draws = 0
     while len(tried) < ATTEMPTS:
         for size, script in _edits(best):
-            drawn += 1
-            if len(tried) == ATTEMPTS or drawn > 20 * ATTEMPTS:
+            drawn, draws = drawn + 1, draws + len(script)
+            if len(tried) == ATTEMPTS or drawn > 20 * ATTEMPTS or draws > _DRAWS:
                 return best
             candidate = draw(generator, size, script)
             if candidate and (simpler := simplicity(candidate.arguments)) < score and simpler[-1] not in tried:
