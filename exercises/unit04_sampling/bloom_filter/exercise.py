@@ -137,7 +137,7 @@ exercise = Exercise(
             meter="bytes",
             bound=constant(),
             families={"distinct items": lambda rng, n: (n,)},
-            sizes=(64, 256, 1024),
+            sizes=(128, 1024, 4096),
             max_bytes=64_000,
             hint="Store only the bits, never the items or their hashes.",
         ),
