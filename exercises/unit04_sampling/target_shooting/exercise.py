@@ -54,6 +54,22 @@ exercise = Exercise(
     Function(
         estimate,
         ErrorRate(
+            "Draws its samples independently",
+            5,
+            cases=targets.sparse_and_dense,
+            wrong=targets.looks_dependent,
+            event="samples that follow a pattern",
+            bound=0.001,
+            worse=0.9,
+            exact=1,
+            hint="Make a new random draw from the whole universe for each sample, with replacement.",
+        ),
+        driver=targets.spread,
+        verify=lambda counts, universe, samples: True,
+    ),
+    Function(
+        estimate,
+        ErrorRate(
             "Is within (1 ± ε) of the ratio with probability 1 − δ",
             20,
             cases=targets.large_universes,
@@ -66,7 +82,7 @@ exercise = Exercise(
         ),
         Mean(
             "Is unbiased",
-            20,
+            15,
             cases=lambda rng: SMALL,
             exact=128,
             of=lambda answer, universe, ratio, samples: answer,

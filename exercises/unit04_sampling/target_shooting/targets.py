@@ -1,6 +1,7 @@
 """Universes to sample, among them some whose hits lie where a careless sampler does not look."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from math import ceil, log, sqrt
 from typing import Any
 
@@ -100,6 +101,33 @@ def agrees_with_tally(tally: Tally, universe: Sequence[int], samples: int) -> bo
     if (room := min(samples, len(universe))) >= 40 and distinct < room / 4:  # by chance: less than once in 10¹⁵
         return f"its {calls} samples were only {distinct} different elements, so they are not independent"
     return abs(share - hits / calls) < 1e-9 or f"{hits} of its {calls} calls of `is_hit` gave True"
+
+
+def spread(estimate: Any, universe: range, samples: int) -> tuple[int, int]:
+    """How many different elements it tests, and how many different distances lie between neighbours among them."""
+    tested: set[int] = set()
+
+    def is_hit(element: int) -> bool:
+        tested.add(element)
+        return element % 3 == 0
+
+    estimate(universe, is_hit, samples)
+    return len(tested), len({y - x for x, y in pairwise(sorted(tested))})
+
+
+def sparse_and_dense(rng: Draws) -> list[Case]:
+    size = rng.randrange(900, 1100)
+    return [
+        Case((range(rng.randrange(10**8, 10**9)), 200), "Independent draws do not lie at regular steps."),
+        Case((range(size), size), "That many independent draws reach about 63% of the elements."),
+    ]
+
+
+def looks_dependent(counts: tuple[int, int], universe: range, samples: int) -> bool:
+    """By chance, less than once in 10⁷: McDiarmid's inequality bounds the number of different elements."""
+    (distinct, gaps), size = counts, len(universe)
+    expected = size * (1 - (1 - 1 / size) ** samples)
+    return abs(distinct - expected) > 3 * sqrt(samples) or (size >= samples**2 and gaps < samples / 2)
 
 
 def is_share_of_hits(answer: float, universe: list[int], is_hit: Box, samples: int) -> bool | str:
