@@ -1,3 +1,5 @@
+from math import comb
+
 from grader.authoring import Correct, ErrorRate, Exercise, Function, Growth, constant
 from reference.hashing import Hash
 
@@ -38,7 +40,7 @@ exercise = Exercise(
         Hash,
         Correct(
             "Has no keys that always collide",
-            15,
+            10,
             inputs=keys.keys_with_gaps,
             up_to=31,
             count=24,
@@ -46,6 +48,21 @@ exercise = Exercise(
         ),
         driver=keys.inseparable,
         verify=keys.are_separated,
+    ),
+    Function(
+        Hash,
+        ErrorRate(
+            "Draws from a large enough family",
+            5,
+            cases=keys.many_objects,
+            wrong=lambda shared, *_: shared,
+            event="the same collision in two objects",
+            bound=lambda m, objects, seed: comb(objects, 2) / m,
+            worse=0.9,
+            exact=1,
+            hint="Every function has keys that collide, so a universal family needs at least m functions.",
+        ),
+        driver=keys.share_a_collision,
     ),
     Function(
         Hash,

@@ -1,6 +1,7 @@
 """Ways to use a hash function, and the keys on which a poor family collides."""
 
 from math import comb, log2
+from random import Random
 from typing import Any
 
 from grader.authoring import Arguments, Case, Draws
@@ -32,6 +33,30 @@ def inseparable(make: Any, m: int, keys: list[int], objects: int) -> list[int]:
         if not groups:
             return []
     return groups[0][:2]
+
+
+def share_a_collision(make: Any, m: int, objects: int, seed: int) -> bool:
+    """Whether two keys that collide in one object also collide in a later one that looks like it.
+
+    In a universal family, each pair of objects does so with probability at most 1/m. A small family repeats itself.
+    """
+    rng, seen = Random(seed), dict[tuple[int, ...], Any]()
+    probes = rng.sample(range(2**31 - 1), 2)
+    for _ in range(objects):
+        h = make(m)
+        if (values := tuple(h(key) for key in probes)) in seen:
+            earlier, cells = seen[values], dict[int, int]()
+            for key in rng.sample(range(2**31 - 1), 4000):
+                if (other := cells.setdefault(earlier(key), key)) != key:
+                    return bool(h(key) == h(other))
+            return False
+        seen[values] = h
+    return False
+
+
+def many_objects(rng: Draws) -> list[Case]:
+    about = "It makes 100 objects, finds two keys that collide in one, and tries them in another."
+    return [Case(lambda rng: (2**20, 100, rng.getrandbits(32)), about)]
 
 
 def hash_many(make: Any, n: int) -> bool:
