@@ -61,7 +61,7 @@ exercise = Exercise(
                 needs_independence(rng),
             ],
             bound=lambda positives, negatives, learner, delta: delta,
-            worse=lambda positives, negatives, learner, delta: 2 * delta + 0.1 if delta >= 0.1 else 0.9,
+            worse=lambda positives, negatives, learner, delta: 2 * delta + 0.1 if delta >= 0.1 else 0.85,
             event="a false no",
             hint="Draw from both the positives and the negatives, and pass δ to the learner. "
             "An ε of 1/|S| allows one mistake.",
