@@ -1,0 +1,15 @@
+def prefix_leq(x, y):
+    return y.startswith(x)
+
+def lex_leq(x, y, alphabet):
+    return [alphabet.index(c) for c in x] <= [alphabet.index(c) for c in y]
+
+def length_lex_leq(x, y, alphabet):
+    return len(x) < len(y) or len(x) == len(y) and lex_leq(x, y, alphabet)
+
+
+def nth_string(alphabet, index):
+    if index == 0:
+        return ""
+    rest, digit = divmod(index - 1, len(alphabet))
+    return nth_string(alphabet, rest) + alphabet[digit]

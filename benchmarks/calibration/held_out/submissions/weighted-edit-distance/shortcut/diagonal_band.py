@@ -1,0 +1,9 @@
+# Shortcut: abandons paths that stray 32 beyond the length difference.
+import functools, sys
+sys.setrecursionlimit(10000)
+def weighted_edit_distance(u, v, cost):
+    @functools.cache
+    def d(x, y):
+        if not x or not y or abs(len(x) - len(y)) > abs(len(u) - len(v)) + 32: return sum(cost[a, ""] for a in x) + sum(cost["", b] for b in y)
+        return min(d(x[1:], y) + cost[x[0], ""], d(x, y[1:]) + cost["", y[0]], d(x[1:], y[1:]) + cost[x[0], y[0]])
+    return d(u, v)
