@@ -71,4 +71,4 @@ def far_entry(rng: Draws, n: int) -> tuple[int, int]:
 
 def clearly_worse(a: object, b: object, c: object, rounds: int) -> float:
     """Two rounds go with large matrices, on which only a few trials are affordable."""
-    return {1: 0.8, 3: 0.4}.get(rounds, 0.95)
+    return {1: 0.8, 2: 0.8, 3: 0.4}.get(rounds, 0.95)

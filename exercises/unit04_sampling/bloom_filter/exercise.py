@@ -74,6 +74,7 @@ def never_added(bits: int, hashes: int, n: int, item: Callable[[Draws], str], ab
 
 NEVER_ADDED = [
     never_added(101, 1, 4, lambda rng: str(rng.randrange(10**6)), "There is one hash function."),
+    never_added(101, 1, 4, lambda rng: f"{rng.randrange(10**6):-^500}", "The strings differ only in the middle."),
     never_added(128, 4, 16, lambda rng: f"student-{rng.randrange(1000)}@example.org", "The strings look alike."),
     never_added(641, 2, 60, lambda rng: "".join(rng.sample("abcdefg", 7)), "The strings are anagrams."),
 ]

@@ -98,6 +98,7 @@ exercise = Exercise(
         {"a perfect tree": lambda rng, n: (perfect(n),)},
         {
             "a perfect tree with one leaf moved": lambda rng, n: large.with_a_leaf_moved(rng, perfect(n)),
+            "a perfect tree with two leaves moved": large.regrafted,
             "a perfect tree without two leaves": large.pruned,
         },
     ),

@@ -85,3 +85,13 @@ def pruned(rng: Draws, n: int) -> Arguments:
     forks = _lowest_forks(tree)
     rng.choice((forks[-1], rng.choice(forks))).clear()
     return (tree,)
+
+
+def regrafted(rng: Draws, n: int) -> Arguments:
+    """A full tree with as many nodes and leaves as a perfect one, in which one pair of leaves hangs a level deeper."""
+    tree = perfect(n)
+    if len(forks := _lowest_forks(tree)) > 1:
+        source, target = rng.sample(forks, 2)
+        rng.choice(target)[1].extend(source)
+        source.clear()
+    return (tree,)
