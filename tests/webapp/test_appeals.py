@@ -68,6 +68,8 @@ def test_a_replay_uses_the_stored_version_and_seed_and_moves_nothing(site):
 def test_fresh_seeds_expose_an_answer_hard_coded_from_the_feedback(site):
     drawn = "inputs=lambda rng, size: ([rng.randint(-(10**9), -1)],), tiny=0, count=2"
     site.edit_exercise("examples=[([-7171, 2],)]", drawn)
+    unconfirmed = "class Correct(Correct):\n    def confirm(self, judge, passed):\n        return passed\n\n\n"
+    site.edit_exercise("def total(", f"{unconfirmed}def total(")  # or the hard-coded answers would never pass
     student, task = site.enrol(), site.assign()
     source = PARTLY
     for _ in range(10):

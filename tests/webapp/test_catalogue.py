@@ -75,7 +75,7 @@ def test_a_verification_shows_the_shortcuts_that_pay_and_needs_none(site):
     url = staff.send("/exercises/total/verify").location
     drain()
     page = staff.get(url).text
-    assert all(words in page for words in ('<span class="tag warn">shortcut</span>', "range:total."))
+    assert all(words in page for words in ('<span class="tag warn">shortcut</span>', "memorise:total"))
     [verification] = rows(Verification)
     outcome = {key: value for key, value in verification.outcome.items() if key != "shortcuts"}
     verification.outcome = outcome | {"findings": [{"level": "advice", "text": "Look.", "file": "a.py", "line": 3}]}
