@@ -1,4 +1,4 @@
-# Caught by: Accepts every prime, and rejects 1 and even numbers
+# Caught by: Accepts every prime
 import random
 
 
