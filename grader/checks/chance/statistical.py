@@ -169,7 +169,12 @@ class Statistical(RunnableCheck):
 
 def _is_merely_long(judge: Judge, run: Outcome) -> bool:
     """A tiny bound may ask for far more work than the model happened to need, but not for a loop that never ends."""
-    return run.stopped == "steps" and (run.cost("calls") > _MANY_CALLS or not never_ends(judge, run.call, run.seed))
+    if run.stopped != "steps":
+        return False
+    if run.cost("calls") > _MANY_CALLS:
+        return True
+    endless = never_ends(judge, run.call, run.seed)
+    return not endless or endless.outcome.cost("calls") > _MANY_CALLS  # it may have been slow to start
 
 
 def _identity(judge: Judge, case: Case) -> object:

@@ -103,3 +103,15 @@ def test_a_cap_on_tries(tries, passed):
 def test_never_ending_on_a_tiny_bound_does_not_avoid_it():
     source = all_zero("random.randrange(2)", first="while rounds > 20: pass")
     assert "did not finish" in failure(written(ROUNDS), source).message
+
+
+def test_a_long_vote_that_is_slow_to_start_is_not_endless():
+    source = """
+    import math
+    def majority_vote(test, epsilon, delta):
+        votes = 1
+        while math.exp(-votes * epsilon**2 / 4) > delta:
+            votes += 1
+        return 2 * sum(test() for _ in range(votes | 1)) > votes
+    """
+    assert graded("majority-vote", source, only="error_rate").passed
