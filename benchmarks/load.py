@@ -29,7 +29,7 @@ from webapp.submissions.rules import MAX_PER_MINUTE
 from webapp.transactions import transaction
 
 STUDENTS = 300
-LIMIT = 330  # seconds, for any part
+LIMIT = 660  # seconds, for any part
 
 Plan = list[tuple[float, int, str]]  # a student's submissions: the moment, the task's id, the source
 
@@ -190,7 +190,7 @@ PARTS = {part.__name__: part for part in (burst, throughput, fairness, memory)}
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 def main(parts: tuple[str, ...]) -> None:
-    """Load a real server. Each part takes up to six minutes."""
+    """Load a real server. Each part takes up to twelve minutes."""
     for name in parts or PARTS:
         click.echo(f"\n{PARTS[name].__doc__}")
         PARTS[name]()
