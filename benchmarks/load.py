@@ -95,6 +95,10 @@ def burst() -> None:
         click.echo(
             f"(Kind, state, full marks): {dict(outcomes)}; tries: {dict(Counter(each.result.tries for each in graded))}"
         )
+        for each in graded:
+            report = each.result.report
+            if each.source not in bad and report and (check := report.first_to_fix):
+                click.echo(f"A right solution failed: {report.exercise}, seed {report.seed}. {check.message}")
         entries = Counter((each.member_id, each.subject, each.detail) for each in rows(AuditEntry, action="Graded"))
         click.echo(f"Scored twice: {sum(times > 1 for times in entries.values())}")
         click.echo(f"Grading a hostile one: {spread([took(each) for each in graded if each.source in bad])}")

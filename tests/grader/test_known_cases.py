@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from grader import grade_file
+from grader.grading import grade
+from grader.spec.catalogue import find
+from grader.spec.loading import load
 
 SUBMISSIONS = Path(__file__).with_name("submissions")
 
@@ -64,3 +67,9 @@ def test_the_others_fail_for_their_real_fault(name, seed):
     failed = {result.name: result.message for result in report.checks if result.status == "failed"}
     assert report.score < 100
     assert words in failed.get(check, ""), failed
+
+
+def test_the_slowest_method_that_a_statement_allows_ends_on_its_longest_inputs():
+    solution = find("counting-factors") / "solutions/right/lists_and_tables.py"
+    source = f"{solution.read_text('utf-8')}\nREVISION = 766\n"
+    assert grade(load(find("counting-factors")), source, seed=3885518784078653277).passed

@@ -20,7 +20,8 @@ def one_word(rng: Draws, size: int) -> Arguments:
 def part_and_whole(rng: Draws, size: int) -> Arguments:
     letters = alphabet(rng, size, 8)
     u = rng.text(letters, min(size, 3) if size <= 16 else rng.choice((2, 4, 8, 32)), 1)
-    return u, word(rng, letters if size < 9 else [*letters, u, u[:-1]], size, 64)
+    longest = 64 if len(u) <= 8 else 32  # beyond this, the O(n⁴) that the statement allows would run out of steps
+    return u, word(rng, letters if size < 9 else [*letters, u, u[:-1]], size, longest)
 
 
 exercise = Exercise(
