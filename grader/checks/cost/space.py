@@ -10,6 +10,7 @@ from grader.errors import ExerciseError
 from grader.execution.calls import Outcome
 from grader.judging.verdict import Verdict
 from grader.sandbox.guest.protocol import Options
+from grader.text.words import listed
 
 MaxBytes = float | Callable[[int], float]
 
@@ -41,7 +42,7 @@ class Space:
     def rule(self) -> str:
         limits = [_written(self.limit(size)) for size in self.sizes]
         each = [f"{limit} at {self._at(size)}" for limit, size in zip(limits, self.sizes, strict=True)]
-        amount = limits[0] if len(set(limits)) == 1 else f"{', '.join(each[:-1])} and {each[-1]}"
+        amount = limits[0] if len(set(limits)) == 1 else listed(each)
         model = "" if self.max_bytes else f", or {_TIMES_THE_MODEL} times the model solution's if that is more"
         return (
             f"The memory in use may be at most {amount}{model}. That includes the frames of recursive calls and the "
